@@ -1,0 +1,27 @@
+//! Classic: Count
+//!
+//! Count the fewest moves for n disks, with every digit.
+//!
+//! - Input: n, 0 to 200000.
+//! - Output: one line, such as `需要移动 7 次`.
+//!
+//! Idea: the smaller disks travel twice and the largest once, so f(n) = 2 f(n-1) + 1. Add one to
+//! each side: f(n) + 1 doubles with every disk, and f(n) = 2^n - 1. Repeated squaring finds that
+//! power in time quadratic in its digits.
+//!
+//! Trap: a double is exact only up to n = 53, and 64 bits up to n = 64. The textbook version
+//! prints a prompt on standard output, which a judge would reject; ours goes to standard error,
+//! and only at a terminal.
+
+use hanoi::natural::Natural;
+use hanoi::solution::{run, Input, Output, Result};
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    input.prompt("请输入片的个数：");
+    let disks = input.number("the number of disks", 0..=200_000)?;
+    writeln!(out, "需要移动 {} 次", Natural::power_of_two(disks).minus_one())
+}
+
+fn main() {
+    run(solve)
+}

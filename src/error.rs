@@ -1,0 +1,27 @@
+//! Why a solution stops before its answer is complete.
+
+use std::{fmt, io};
+
+/// Why a solution stopped.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input is not what the problem takes. The text is one line, safe to show.
+    Input(String),
+    /// The answer could not be written.
+    Output(io::Error),
+}
+
+/// The result of a step that reads the input or writes the answer.
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Error::Input(message) => f.write_str(message),
+            Error::Output(cause) => write!(f, "cannot write the output: {}", cause),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

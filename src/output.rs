@@ -1,0 +1,85 @@
+//! Bytes out, at the speed of the system call.
+
+use crate::error::{Error, Result};
+use std::io::{ErrorKind, IoSlice, Write};
+use std::{fmt, mem};
+
+/// The size of every write but the last. The kernel takes whole pages fastest.
+const CHUNK: usize = 256 * 1024;
+
+/// A problem's buffered output. `write!` and `writeln!` work on it.
+pub struct Output<'a> {
+    sink: &'a mut dyn Write,
+    /// Whoever appends here calls `drain` afterwards.
+    pub(crate) buffer: Vec<u8>,
+}
+
+impl<'a> Output<'a> {
+    pub(crate) fn new(sink: &'a mut dyn Write) -> Self {
+        Output { sink, buffer: Vec::new() }
+    }
+
+    /// Writes bytes as they are.
+    pub fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
+        self.buffer.extend_from_slice(bytes);
+        self.drain()
+    }
+
+    /// What `write!` and `writeln!` call.
+    pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
+        self.buffer.write_fmt(text).map_err(Error::Output)?;
+        self.drain()
+    }
+
+    /// Sends the whole chunks in the buffer.
+    pub(crate) fn drain(&mut self) -> Result<()> {
+        let whole = self.buffer.len() / CHUNK * CHUNK;
+        if whole > 0 {
+            self.sink.write_all(&self.buffer[..whole]).map_err(Error::Output)?;
+            self.buffer.drain(..whole);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn flush(&mut self) -> Result<()> {
+        self.sink.write_all(&self.buffer).map_err(Error::Output)?;
+        self.buffer.clear();
+        self.sink.flush().map_err(Error::Output)
+    }
+
+    /// Writes large pieces from where they lie: only the kernel copies them.
+    pub(crate) fn gather<'p>(&mut self, pieces: impl Iterator<Item = &'p [u8]>) -> Result<()> {
+        let waiting = mem::take(&mut self.buffer);
+        let mut batch = vec![&waiting[..]];
+        let mut room = CHUNK - waiting.len();
+        for mut piece in pieces {
+            while piece.len() >= room {
+                batch.push(&piece[..room]);
+                self.send(mem::take(&mut batch))?;
+                piece = &piece[room..];
+                room = CHUNK;
+            }
+            batch.push(piece);
+            room -= piece.len();
+        }
+        self.buffer = batch.concat();
+        Ok(())
+    }
+
+    fn send(&mut self, mut batch: Vec<&[u8]>) -> Result<()> {
+        while batch.iter().any(|piece| !piece.is_empty()) {
+            let slices: Vec<_> = batch.iter().map(|piece| IoSlice::new(piece)).collect();
+            let mut sent = match self.sink.write_vectored(&slices) {
+                Ok(0) => return Err(Error::Output(ErrorKind::WriteZero.into())),
+                Err(ref cause) if cause.kind() == ErrorKind::Interrupted => 0,
+                outcome => outcome.map_err(Error::Output)?,
+            };
+            for piece in &mut batch {
+                let taken = sent.min(piece.len());
+                *piece = &piece[taken..];
+                sent -= taken;
+            }
+        }
+        Ok(())
+    }
+}
