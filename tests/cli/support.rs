@@ -1,0 +1,72 @@
+//! Finding the binaries and the samples.
+
+use assert_cmd::assert::Assert;
+use assert_cmd::Command;
+use predicates::prelude::*;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Only there so that a hang fails the test; nothing is timed.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+
+pub const CLASSIC_TWO: &str = "1 A->C\n2 A->B\n1 C->B\n";
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn binary(name: &str) -> PathBuf {
+    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    Path::new(env!("CARGO_BIN_EXE_classic")).with_file_name(file)
+}
+
+pub fn command(program: impl AsRef<Path>) -> Command {
+    let mut command = Command::new(program.as_ref());
+    command.timeout(PATIENCE);
+    command
+}
+
+pub fn run(name: &str, input: impl Into<Vec<u8>>) -> Assert {
+    command(binary(name)).write_stdin(input).assert()
+}
+
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let listed = fs::read_dir(folder).unwrap_or_else(|e| panic!("{}: {e}", folder.display()));
+    let mut paths: Vec<_> = listed.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap().to_str().unwrap().to_string()
+}
+
+/// The names of the solutions in `src/bin`.
+pub fn problems() -> Vec<String> {
+    let sources = entries(&root().join("src/bin"));
+    let mut names: Vec<_> = sources.iter().filter(|p| p.is_file()).map(|p| stem(p)).collect();
+    names.sort();
+    names
+}
+
+/// The `.in` files of a problem: at least one.
+pub fn samples(problem: &str) -> Vec<PathBuf> {
+    let mut inputs = entries(&root().join("samples").join(problem));
+    inputs.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
+    assert!(!inputs.is_empty(), "{problem} has no samples");
+    inputs
+}
+
+pub fn assert_passes_samples(program: &Path, problem: &str) {
+    for input in samples(problem) {
+        let expected = fs::read_to_string(input.with_extension("out")).unwrap();
+        let done = command(program).pipe_stdin(&input).unwrap().assert();
+        let done = done.append_context("sample", input.display().to_string());
+        done.success().stdout(expected).stderr("");
+    }
+}
+
+pub fn one_line() -> impl Predicate<str> {
+    predicate::str::is_match(r"\A[^\x00-\x1f]+\n\z").unwrap()
+}

@@ -1,0 +1,74 @@
+//! Input typed at a terminal, which never sends an end of file.
+
+use crate::support::{binary, CLASSIC_TWO, PATIENCE};
+use assert_cmd::assert::{Assert, OutputAssertExt};
+use std::ffi::{c_int, c_void};
+use std::fs::File;
+use std::io::{Read, Write};
+use std::os::fd::FromRawFd;
+use std::process::{Child, Command, Stdio};
+use std::ptr::null_mut;
+use std::sync::mpsc::{channel, Receiver};
+
+extern "C" {
+    fn openpty(
+        keyboard: *mut c_int,
+        program: *mut c_int,
+        name: *mut c_void,
+        settings: *mut c_void,
+        size: *mut c_void,
+    ) -> c_int;
+}
+
+struct Session {
+    keyboard: File,
+    child: Child,
+    printed: Receiver<u8>,
+}
+
+impl Session {
+    fn start(name: &str, arguments: &[&str]) -> Session {
+        let (mut keyboard, mut program) = (0, 0);
+        // SAFETY: the optional pointers may be null, and both new descriptors are ours alone.
+        let (keyboard, program) = unsafe {
+            assert_eq!(openpty(&mut keyboard, &mut program, null_mut(), null_mut(), null_mut()), 0);
+            (File::from_raw_fd(keyboard), File::from_raw_fd(program))
+        };
+        let mut command = Command::new(binary(name));
+        command.args(arguments).stdin(program).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let stdout = std::io::BufReader::new(child.stdout.take().unwrap());
+        let (sender, printed) = channel();
+        std::thread::spawn(move || stdout.bytes().try_for_each(|byte| sender.send(byte.unwrap())));
+        Session { keyboard, child, printed }
+    }
+
+    fn typing(mut self, keys: &str, answer: &str) -> Session {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        let printed = answer.bytes().map(|_| self.printed.recv_timeout(PATIENCE).unwrap());
+        assert_eq!(String::from_utf8(printed.collect()).unwrap(), answer);
+        self
+    }
+
+    fn end(self) -> Assert {
+        assert!(self.printed.recv_timeout(PATIENCE).is_err(), "it printed more");
+        self.child.wait_with_output().unwrap().assert().success()
+    }
+}
+
+#[test]
+fn enter_gives_the_answer_and_the_prompt_is_on_standard_error() {
+    let done = Session::start("classic", &[]).typing("2\n", CLASSIC_TWO).end();
+    done.stderr("Enter the number of disks (0 to 64): ");
+}
+
+#[test]
+fn textbook_prompts_keep_their_words() {
+    for (name, prompt, answer) in [
+        ("classic-count", "请输入片的个数：", "需要移动 1 次\n"),
+        ("classic-narrated", "汉诺塔的层数:\n", "第1次移动 Move 1: Move from A to C !\n"),
+        ("classic-trace", "请输入n的值：", "1: 1 from A ——> C \n"),
+    ] {
+        Session::start(name, &[]).typing("1\n", answer).end().stderr(prompt);
+    }
+}

@@ -1,0 +1,42 @@
+//! What the twins share: running a solution in memory, the textbook recursion, and dice.
+
+use hanoi::solution::{run_on, Input, Output, Result};
+
+/// Mounts solutions as modules.
+macro_rules! mount {
+    ($($module:ident $path:literal)*) => {
+        $(#[allow(dead_code)] #[clippy::msrv = "1.48"] #[path = $path] mod $module;)*
+    };
+}
+pub(crate) use mount;
+
+pub fn answer(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>, input: &str) -> String {
+    let mut printed = Vec::new();
+    run_on(&mut input.as_bytes(), &mut printed, solve).unwrap_or_else(|e| panic!("{input}: {e}"));
+    String::from_utf8(printed).unwrap()
+}
+
+/// Disk, from and to, with pegs counted from 0.
+pub type Step = (u32, usize, usize);
+
+pub fn recursion(disks: u32, from: usize, to: usize) -> Vec<Step> {
+    if disks == 0 {
+        return Vec::new();
+    }
+    let spare = 3 - from - to;
+    [recursion(disks - 1, from, spare), vec![(disks, from, to)], recursion(disks - 1, spare, to)]
+        .concat()
+}
+
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (self.0 >> 33) as usize % bound
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+}
