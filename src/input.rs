@@ -78,7 +78,7 @@ impl<'a> Input<'a> {
     pub(crate) fn look(&mut self, what: &dyn Display) -> Result<bool> {
         while !self.ended && self.token.len() <= LONGEST_TOKEN {
             if self.typed && self.token.is_empty() && self.reader.buffer().is_empty() {
-                terminal::prompt(self.prompt, what);
+                terminal::ask(self.prompt, what);
             }
             let byte = match self.reader.fill_buf() {
                 Ok(bytes) => bytes.first().map_or(CTRL_Z, |&byte| byte),

@@ -18,9 +18,14 @@
 
 #![warn(missing_docs)]
 
+pub mod cases; // how an input holds its cases
 pub mod listing; // a judge's way of printing moves, and the block writer
+pub mod many_pegs; // Frame-Stewart counts
 pub mod natural; // big unsigned integers
 pub mod numbered; // the writer for listings with step numbers
+pub mod piles; // reads a position given peg by peg
+pub mod position; // disks on pegs, and gathering them
+pub mod route; // the shortest way between two positions
 pub mod solution; // runs a `solve` function as a program
 pub mod tower; // pegs, moves, and the shortest transfer in closed form
 
@@ -28,5 +33,5 @@ mod error; // why a solution stops
 mod input; // tokens and bounded numbers
 mod output; // bytes out, at the speed of the system call
 mod template; // the `{field}` notation of listings
-#[clippy::msrv = "1.85"]
+#[clippy::msrv = "1.87"]
 mod terminal; // what only a person's own machine needs; a stub in submissions

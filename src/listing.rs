@@ -83,20 +83,17 @@ impl<'a> Listing<'a> {
     /// With `{step}`, [`write_numbered`](crate::numbered::write_numbered) is many times faster.
     pub fn write(&self, disks: u32, out: &mut Output) -> Result<()> {
         let printer = Printer::new(self, disks);
-        let tower = printer.tower;
-        let is_step = |piece: &Piece| matches!(piece, Piece::Field(Field::Step, _));
-        if printer.line.iter().any(is_step) {
-            return self.write_moves(disks, tower.moves(), out);
-        }
         out.bytes(&printer.text(self.before))?;
         let (small, blocks) = printer.blocks(0);
         let first = blocks[0].get(printer.separator.len()..).unwrap_or(&[]);
-        if small == disks {
+        if printer.line.iter().any(|piece| matches!(piece, Piece::Field(Field::Step, _))) {
+            printer.write_steps(1, printer.values.total, out)?;
+        } else if small == disks {
             out.bytes(first)?;
         } else {
             let lines: Vec<_> = (1..=disks).map(|disk| printer.lines(0, disk)).collect();
             let rest = (1..1 << (disks - small)).flat_map(|index| {
-                let Move { disk, from, to } = tower.nth_move(index << small);
+                let Move { disk, from, to } = printer.tower.nth_move(index << small);
                 let line = &lines[disk as usize - 1][from as usize];
                 // While a larger disk moves, the small ones wait on the third peg.
                 once(&line[..]).chain(once(&blocks[from.third(to) as usize][..]))
@@ -156,6 +153,13 @@ impl<'a> Printer<'a> {
         }
         let pegs = names(&self.listing, from, to);
         render(&self.line, &Values { step, disk, pegs, ..self.values }, text);
+    }
+
+    pub fn write_steps(&self, first: u64, last: u64, out: &mut Output) -> Result<()> {
+        (first..=last).try_for_each(|step| {
+            self.push(step, self.tower.nth_move(step.into()), &mut out.buffer);
+            out.drain()
+        })
     }
 
     /// The three moves that `disk` ever makes, by the peg that it leaves.

@@ -7,7 +7,6 @@
 use crate::error::Result;
 use crate::listing::{Listing, Printer};
 use crate::output::Output;
-use std::ops::RangeInclusive;
 
 const LOW_DIGITS: usize = 4;
 const LOW_COUNT: u64 = 10_000;
@@ -17,21 +16,13 @@ pub fn write_numbered(listing: &Listing, disks: u32, out: &mut Output) -> Result
     let printer = Printer::new(listing, disks);
     let total = printer.tower.total() as u64;
     out.bytes(&printer.text(listing.before))?;
-    write_singly(&printer, 1..=total.min(LOW_COUNT - 1), out)?;
+    printer.write_steps(1, total.min(LOW_COUNT - 1), out)?;
     let mut next = Some(LOW_COUNT);
     while let Some(first) = next.filter(|&first| first <= total) {
         next = first.checked_mul(10);
         write_stamped(&printer, first, next.map_or(total, |next| total.min(next - 1)), out)?;
     }
     out.bytes(&printer.text(listing.after))
-}
-
-fn write_singly(printer: &Printer, steps: RangeInclusive<u64>, out: &mut Output) -> Result<()> {
-    for step in steps {
-        printer.push(step, printer.tower.nth_move(step.into()), &mut out.buffer);
-        out.drain()?;
-    }
-    Ok(())
 }
 
 /// Writes steps that all have as many digits as `first`, a power of ten.
@@ -42,7 +33,7 @@ fn write_stamped(printer: &Printer, first: u64, last: u64, out: &mut Output) -> 
     let slots: Vec<_> = blocks.iter().zip(&others).map(|(a, b)| slots(a, b, lines)).collect();
     let table: Vec<_> = (0..LOW_COUNT).map(low_digits).collect();
     let mut done = last.min(first | lines);
-    write_singly(printer, first..=done, out)?;
+    printer.write_steps(first, done, out)?;
     while last - done > lines {
         let large = printer.tower.nth_move((done + 1).into());
         printer.push(done + 1, large, &mut out.buffer);
@@ -56,7 +47,7 @@ fn write_stamped(printer: &Printer, first: u64, last: u64, out: &mut Output) -> 
         done += lines + 1;
     }
     if done < last {
-        write_singly(printer, done + 1..=last, out)?;
+        printer.write_steps(done + 1, last, out)?;
     }
     Ok(())
 }
@@ -114,7 +105,7 @@ mod tests {
             let mut out = Output::new(&mut stamped);
             write_stamped(&printer, first, last, &mut out).and_then(|()| out.flush()).unwrap();
             let mut out = Output::new(&mut single);
-            write_singly(&printer, first..=last, &mut out).and_then(|()| out.flush()).unwrap();
+            printer.write_steps(first, last, &mut out).and_then(|()| out.flush()).unwrap();
             assert!(stamped == single, "from step {}", first);
             assert!(stamped.ends_with(format!(" {}\n", last).as_bytes()));
         }

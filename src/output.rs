@@ -1,7 +1,7 @@
 //! Bytes out, at the speed of the system call.
 
 use crate::error::{Error, Result};
-use std::io::{ErrorKind, IoSlice, Write};
+use std::io::{IoSlice, Write};
 use std::{fmt, mem};
 
 /// The size of every write but the last. The kernel takes whole pages fastest.
@@ -66,19 +66,14 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
-    fn send(&mut self, mut batch: Vec<&[u8]>) -> Result<()> {
-        while batch.iter().any(|piece| !piece.is_empty()) {
-            let slices: Vec<_> = batch.iter().map(|piece| IoSlice::new(piece)).collect();
-            let mut sent = match self.sink.write_vectored(&slices) {
-                Ok(0) => return Err(Error::Output(ErrorKind::WriteZero.into())),
-                Err(ref cause) if cause.kind() == ErrorKind::Interrupted => 0,
-                outcome => outcome.map_err(Error::Output)?,
-            };
-            for piece in &mut batch {
-                let taken = sent.min(piece.len());
-                *piece = &piece[taken..];
-                sent -= taken;
-            }
+    fn send(&mut self, batch: Vec<&[u8]>) -> Result<()> {
+        let slices: Vec<_> = batch.iter().map(|piece| IoSlice::new(piece)).collect();
+        // `write_all` finishes a partial write, and meets any lasting failure again.
+        let mut sent = self.sink.write_vectored(&slices).unwrap_or(0);
+        for piece in batch {
+            let taken = sent.min(piece.len());
+            sent -= taken;
+            self.sink.write_all(&piece[taken..]).map_err(Error::Output)?;
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ pub use crate::output::Output;
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
     let mut stdin = io::stdin();
     let input = Input::new(&mut stdin, terminal::is_keyboard());
-    let (code, error) = match with_stdout(|stdout| answer(input, stdout, solve)) {
+    let (code, error) = match answer(input, &mut stdout(), solve) {
         Ok(()) => return,
         Err(Error::Output(ref cause)) if cause.kind() == io::ErrorKind::BrokenPipe => return,
         Err(error @ Error::Output(_)) => (1, error),
@@ -47,15 +47,12 @@ fn answer(
 
 /// `Stdout` cuts each write at its last newline, which spoils the page-sized writes.
 #[cfg(unix)]
-fn with_stdout<T>(work: impl FnOnce(&mut dyn Write) -> T) -> T {
+fn stdout() -> impl Write {
     use std::os::unix::io::FromRawFd;
-    // SAFETY: descriptor 1 is open for the whole process, and `ManuallyDrop` never closes it.
-    let mut file = std::mem::ManuallyDrop::new(unsafe { std::fs::File::from_raw_fd(1) });
-    work(&mut *file)
+    // SAFETY: descriptor 1 is open for the whole process, and the leak keeps us from closing it.
+    Box::leak(Box::new(unsafe { std::fs::File::from_raw_fd(1) }))
 }
 
-/// `Stdout` also converts text for the Windows console.
+// `Stdout` also converts text for the Windows console.
 #[cfg(not(unix))]
-fn with_stdout<T>(work: impl FnOnce(&mut dyn Write) -> T) -> T {
-    work(&mut io::stdout())
-}
+use std::io::stdout;

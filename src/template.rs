@@ -50,19 +50,16 @@ pub struct Values<'a> {
 }
 
 /// Braces that enclose no field are text.
-pub fn parse(mut template: &str) -> Vec<Piece<'_>> {
+pub fn parse(mut rest: &str) -> Vec<Piece<'_>> {
     let mut pieces = Vec::new();
-    while !template.is_empty() {
-        let (piece, length) = match template.find(&['{', '}'][..]) {
-            Some(0) if template[1..].starts_with(&template[..1]) => (None, 2),
-            Some(0) => field(template).map_or((None, 1), |(piece, length)| (Some(piece), length)),
-            brace => {
-                let length = brace.unwrap_or(template.len());
-                (Some(Piece::Text(&template[..length])), length)
-            }
+    while !rest.is_empty() {
+        let (piece, length) = match rest.find(&['{', '}'][..]).unwrap_or(rest.len()) {
+            0 if rest[1..].starts_with(&rest[..1]) => (Piece::Text(&rest[..1]), 2),
+            0 => field(rest).unwrap_or((Piece::Text(&rest[..1]), 1)),
+            length => (Piece::Text(&rest[..length]), length),
         };
-        pieces.push(piece.unwrap_or_else(|| Piece::Text(&template[..1])));
-        template = &template[length..];
+        pieces.push(piece);
+        rest = &rest[length..];
     }
     pieces
 }
@@ -83,41 +80,35 @@ fn field(template: &str) -> Option<(Piece<'static>, usize)> {
 
 pub fn render(pieces: &[Piece], values: &Values, text: &mut Vec<u8>) {
     for &piece in pieces {
-        let word = match piece {
-            Piece::Text(word) => word,
-            Piece::Field(Field::From, _) => values.pegs[0],
-            Piece::Field(Field::To, _) => values.pegs[1],
-            Piece::Field(Field::Spare, _) => values.pegs[2],
-            Piece::Field(field, padding) => {
-                let number = match field {
-                    Field::Step => values.step,
-                    Field::Disk => values.disk.into(),
-                    Field::Disks => values.disks.into(),
-                    Field::Total => values.total,
-                    _ => values.case,
-                };
-                render_number(number, padding, text);
-                continue;
-            }
-        };
-        text.extend_from_slice(word.as_bytes());
+        match piece {
+            Piece::Text(word) => text.extend(word.as_bytes()),
+            Piece::Field(field, padding) => match field {
+                Field::From => text.extend(values.pegs[0].as_bytes()),
+                Field::To => text.extend(values.pegs[1].as_bytes()),
+                Field::Spare => text.extend(values.pegs[2].as_bytes()),
+                Field::Step => digits(values.step, padding, text),
+                Field::Disk => digits(values.disk.into(), padding, text),
+                Field::Disks => digits(values.disks.into(), padding, text),
+                Field::Total => digits(values.total, padding, text),
+                Field::Case => digits(values.case, padding, text),
+            },
+        }
     }
 }
 
-pub fn render_number(mut number: u64, padding: Padding, text: &mut Vec<u8>) {
+/// By hand, because `write!` would double the cost of a move.
+fn digits(mut number: u64, padding: Padding, text: &mut Vec<u8>) {
     let start = text.len();
     while number > 0 || text.len() == start {
         text.push(b'0' + (number % 10) as u8);
         number /= 10;
     }
-    let (width, fill) = match padding {
-        Padding::Spaces(width) => (width, b' '),
-        Padding::Zeros(width) => (width, b'0'),
-        Padding::SpacesAfter(_) => (0, b' '),
+    let (before, fill, after) = match padding {
+        Padding::Spaces(width) => (width, b' ', 0),
+        Padding::Zeros(width) => (width, b'0', 0),
+        Padding::SpacesAfter(width) => (0, b' ', width),
     };
-    text.resize(text.len().max(start + usize::from(width)), fill);
+    text.resize(text.len().max(start + before as usize), fill);
     text[start..].reverse();
-    if let Padding::SpacesAfter(width) = padding {
-        text.resize(text.len().max(start + usize::from(width)), b' ');
-    }
+    text.resize(text.len().max(start + after as usize), fill);
 }

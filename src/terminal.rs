@@ -10,9 +10,14 @@ pub fn is_keyboard() -> bool {
     io::stdin().is_terminal()
 }
 
-pub fn prompt(own_text: Option<&str>, what: &dyn Display) {
+pub fn ask(own_text: Option<&str>, what: &dyn Display) {
     let text = own_text.map_or_else(|| format!("Enter {what}: "), str::to_string);
     let _ = io::stderr().write_all(text.as_bytes());
+}
+
+/// With no further case at hand, the next read may wait on someone who waits for this answer.
+pub fn is_waiting_for_answer(unread: &[u8]) -> bool {
+    unread.iter().all(u8::is_ascii_whitespace)
 }
 
 /// Narrows what a Chinese keyboard types for `+12`.

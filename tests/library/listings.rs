@@ -15,6 +15,13 @@ mount! {
     steps "../../src/bin/classic-steps.rs"
     targets "../../src/bin/classic-targets.rs"
     trace "../../src/bin/classic-trace.rs"
+    boj_11729 "../../src/bin/boj-11729.rs"
+    boj_1914 "../../src/bin/boj-1914.rs"
+    cses "../../src/bin/cses-2165.rs"
+    mccme "../../src/bin/mccme-3050.rs"
+    openjudge "../../src/bin/openjudge-4147.rs"
+    pta "../../src/bin/pta-7-17.rs"
+    ybt "../../src/bin/ybt-1205.rs"
 }
 
 type Solve = fn(&mut Input, &mut Output) -> Result<()>;
@@ -35,7 +42,7 @@ fn lines(
 #[test]
 fn every_format_equals_the_recursion_up_to_18_disks() {
     let (upper, lower) = (["A", "B", "C"], ["a", "b", "c"]);
-    let formats: [(Solve, _, _, Line); 7] = [
+    let formats: [(Solve, _, _, Line); 11] = [
         (classic::solve, upper, 1, |_, d, f, t| format!("{d} {f}->{t}\n")),
         (arrows::solve, upper, 2, |_, _, f, t| format!("{f} --> {t}\n")),
         (iterative::solve, upper, 2, |_, d, f, t| format!("{d} {f}->{t}\n")),
@@ -45,11 +52,30 @@ fn every_format_equals_the_recursion_up_to_18_disks() {
         (steps::solve, lower, 2, |s, _, f, t| format!("{s}: {f}---->{t}\n")),
         (targets::solve, upper, 2, |_, d, _, t| format!("{d}——>{t}\n")),
         (trace::solve, upper, 2, |s, d, f, t| format!("{s}: {d} from {f} ——> {t} \n")),
+        (mccme::solve, ["1", "2", "3"], 2, |_, d, f, t| format!("{d} {f} {t}\n")),
+        (pta::solve, lower, 2, |_, _, f, t| format!("{f} -> {t}\n")),
+        (ybt::solve, ["x", "y", "z"], 1, |_, d, f, t| format!("{f}->{d}->{t}\n")),
+        (openjudge::solve, ["x", "y", "z"], 2, |_, d, f, t| format!("{d}:{f}->{t}\n")),
     ];
     for (index, (solve, pegs, goal, line)) in formats.into_iter().enumerate() {
         for disks in 0..=18 {
             let expected = lines(&recursion(disks, 0, goal), pegs, line).concat();
-            assert!(answer(solve, &disks.to_string()) == expected, "format {index}, n = {disks}");
+            assert!(
+                answer(solve, &format!("{disks} x y z")) == expected,
+                "format {index}, n = {disks}"
+            );
+        }
+    }
+}
+
+#[test]
+fn counted_formats_equal_the_recursion_up_to_18_disks() {
+    for disks in 0..=18 {
+        let moves =
+            lines(&recursion(disks, 0, 2), ["1", "2", "3"], |_, _, f, t| format!("{f} {t}\n"));
+        let expected = format!("{}\n{}", moves.len(), moves.concat());
+        for solve in [cses::solve, boj_11729::solve, boj_1914::solve] {
+            assert!(answer(solve, &disks.to_string()) == expected, "n = {disks}");
         }
     }
 }

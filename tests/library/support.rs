@@ -40,3 +40,12 @@ impl Dice {
         choices[self.below(choices.len())]
     }
 }
+
+pub fn joined(items: impl IntoIterator<Item = impl ToString>, between: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+}
+
+/// An answer that is one line.
+pub fn line(value: impl ToString) -> String {
+    value.to_string() + "\n"
+}

@@ -1,0 +1,37 @@
+//! OpenJudge 4147: 汉诺塔问题
+//!
+//! <http://cs101.openjudge.cn/practice/04147/>
+//!
+//! Carry n disks from the first named peg to the third in the fewest moves. Disk 1 is the
+//! smallest.
+//!
+//! - Input: n, with no stated bound, and three peg names of one character, such as `3 a b c`.
+//! - Output: a line a move, such as `1:a->c`.
+//! - Limits: not confirmed.
+//!
+//! Idea: the largest disk can move only while the others wait on the spare peg, so the tower above
+//! it travels twice: f(n) = 2 f(n-1) + 1 = 2^n - 1 moves, and no other way is as short. The names
+//! only matter when printing, which takes all the time.
+//!
+//! Trap: the story asks for the number of moves, but it is not printed. ybt 1205 has the same
+//! input and another goal.
+//!
+//! Not confirmed: that the Bailian group has it under this number. Another judge's copy allows 1 s
+//! and 256 MB.
+
+use hanoi::listing::{Listing, MAX_DISKS};
+use hanoi::solution::{run, Input, Output, Result};
+
+pub const LISTING: Listing = Listing::new("{disk}:{from}->{to}\n");
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    let disks = input.number("the number of disks", 0..=MAX_DISKS)?;
+    let start = input.word("the name of the start peg")?;
+    let spare = input.word("the name of the spare peg")?;
+    let goal = input.word("the name of the goal peg")?;
+    LISTING.pegs([&start, &spare, &goal]).write(disks, out)
+}
+
+fn main() {
+    run(solve)
+}
