@@ -7,6 +7,12 @@ const LISTINGS: &[(&str, u32, &str, f64)] = &[
     ("classic", 26, "", 1.2),
     ("classic-arrows", 26, "", 1.2),
     ("classic-targets", 26, "", 1.2),
+    ("cses-2165", 26, "", 1.2),
+    ("boj-11729", 26, "", 1.2),
+    ("mccme-3050", 26, "", 1.2),
+    ("pta-7-17", 26, "", 1.2),
+    ("ybt-1205", 26, "a b c", 1.2),
+    ("openjudge-4147", 26, "a b c", 1.2),
     ("classic-steps", 24, "", 2.0),
     ("classic-narrated", 24, "", 2.0),
     ("classic-trace", 24, "", 2.0),
@@ -15,6 +21,7 @@ const LISTINGS: &[(&str, u32, &str, f64)] = &[
 pub fn run(bench: &mut Bench) {
     against_the_floor(bench);
     against_the_baselines(bench);
+    bundled(bench);
     start_up(bench);
     memory(bench);
 }
@@ -53,6 +60,17 @@ fn against_the_baselines(bench: &mut Bench) {
         });
         let verdict = bench.verdict(file >= target);
         println!("{name:18} {title:17} {file:7.2} {pipe:7.2}  {target:.1} {verdict}");
+    }
+}
+
+fn bundled(bench: &mut Bench) {
+    println!("\nA bundle's time against cargo's binary, n = 24");
+    for name in ["classic", "classic-steps"] {
+        let source = bench.output(&Job::ours("hanoi", "").with(&["bundle", name]));
+        let (bundle, ours) = (Job::new(bench.compile("main", &source), 24), Job::ours(name, 24));
+        let [bundle, ours] = bench.race([&bundle, &ours], Sink::File, 11);
+        let ratio = bundle / ours;
+        println!("{name:18} {ratio:.2}  1.1 {}", bench.verdict(ratio <= 1.1));
     }
 }
 

@@ -2,12 +2,18 @@
 //!
 //! The floor and the baselines are this same program, started with `--as`.
 
-#[clippy::msrv = "1.85"]
+#[clippy::msrv = "1.87"]
 mod baselines;
-#[clippy::msrv = "1.85"]
+#[allow(dead_code, unused_imports)]
+#[clippy::msrv = "1.87"]
+#[path = "../../src/bin/hanoi/catalog/mod.rs"]
+mod catalog;
+#[clippy::msrv = "1.87"]
 mod listings;
-#[clippy::msrv = "1.85"]
+#[clippy::msrv = "1.87"]
 mod measure;
+#[clippy::msrv = "1.87"]
+mod problems;
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -21,7 +27,14 @@ fn main() {
         _ if !arguments.contains(&"--bench") => {}
         _ => {
             let mut bench = measure::Bench::new();
-            listings::run(&mut bench);
+            let chosen: Vec<_> = arguments.iter().filter(|word| !word.starts_with('-')).collect();
+            let parts: [(_, fn(&mut _)); 2] =
+                [("listings", listings::run), ("problems", problems::run)];
+            for (name, run) in parts {
+                if chosen.is_empty() || chosen.contains(&&name) {
+                    run(&mut bench);
+                }
+            }
             bench.finish();
         }
     }

@@ -30,12 +30,15 @@ impl Job {
     }
 
     pub fn baseline(method: &str, format: &str, input: impl ToString) -> Job {
-        let arguments = ["--as", method, format].map(String::from).into();
-        Job { arguments, ..Job::new(std::env::current_exe().unwrap(), input) }
+        Job::new(std::env::current_exe().unwrap(), input).with(&["--as", method, format])
+    }
+
+    pub fn with(self, arguments: &[&str]) -> Job {
+        Job { arguments: arguments.iter().map(|word| word.to_string()).collect(), ..self }
     }
 }
 
-pub fn binary(name: &str) -> PathBuf {
+fn binary(name: &str) -> PathBuf {
     let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
     Path::new(env!("CARGO_BIN_EXE_classic")).with_file_name(file)
 }

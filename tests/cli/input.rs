@@ -74,3 +74,83 @@ fn endless_and_unreadable_inputs_are_refused() {
         done.code(2).stdout("").stderr(one_line());
     }
 }
+
+#[test]
+fn impossible_cases_are_refused_by_line_after_the_earlier_answers() {
+    for (problem, input, earlier, message) in [
+        (
+            "hdu-1997",
+            "2\n1\n1 1\n0\n0\n2\n1 2\n1 2\n0\n",
+            "true\n",
+            "line 8: disk 2 is listed twice",
+        ),
+        ("hdu-1997", "1\n2\n1 2\n0\n0\n", "", "line 5: disk 1 is missing"),
+        ("hdu-1997", "1\n2\n2 1 2\n0\n0\n", "", "line 3: disk 2 lies on the smaller disk 1"),
+        ("kattis-thathanoi", "1 3\n1 1\n0\n", "", "line 3: disk 2 is missing"),
+        ("luogu-p1242", "1\n1 2\n", "", "line 2: expected a disk on peg 1 (1 to 1), found \"2\""),
+        ("poj-1920", "2\n9999999999 0 0\n", "", "line 2: expected the number of disks on peg 1"),
+        ("timus-1054", "2\n1\n4\n", "", "line 3: expected the peg of disk 2 (1 to 3)"),
+        ("hackerrank-gena", "2\n1 5\n", "", "line 2: expected the rod of disk 2 (1 to 4)"),
+        ("hdu-2175", "3 4\n3 8\n", "3\n", "line 2: expected the number of the move (1 to 7)"),
+        ("uva-254", "1 1\n0 5\n2 1\n", "0 1 0\n", "line 2: expected the second 0"),
+        ("uva-10017", "2 4\n", "", "line 1: expected the number of moves (0 to 3)"),
+        ("hdu-1996", "4000000000\n2\n", "9\n", "line 3: expected the number of disks"),
+        ("poj-3601", "1 0\n1\n", "", "line 1: expected the modulus"),
+        ("luogu-p4285", "2\nAB AC AB\n", "", "line 2: expected a move not yet ranked"),
+        ("sgu-202", "5 2\n", "", "line 1: expected the number of pegs"),
+        ("ybt-1205", "1 a \x1b[2J c\n", "", "line 1: expected the name of the goal peg"),
+    ] {
+        run(problem, input).code(2).stdout(earlier).stderr(contains(message).and(one_line()));
+    }
+}
+
+#[test]
+fn a_missing_terminator_is_no_error() {
+    run("uva-254", "1 1").success().stdout("0 1 0\n");
+    run("uva-254", "1 1\n0").success().stdout("0 1 0\n");
+    run("uva-10795", "1\n1\n2\n").success().stdout("Case 1: 1\n");
+}
+
+/// Overflow checks are on in tests, so a wrapped number would show here as a panic.
+#[test]
+fn the_largest_value_that_a_problem_takes_does_not_overflow() {
+    let price = "1000000000 ".repeat(9);
+    let most = "1000000000000000000";
+    for (problem, input) in [
+        ("hdu-1996", "1 80".into()),
+        ("hdu-2064", "80".into()),
+        ("hdu-2077", "1 80".into()),
+        ("hdu-1207", "7388".into()),
+        ("luogu-b4579", "80".into()),
+        ("luogu-p1573", u32::MAX.to_string()),
+        ("luogu-p4285", "80 AB BA CA BC CB AC".into()),
+        ("codeforces-392b", format!("{price} 90")),
+        ("poj-3601", format!("3 {most} {most} 999999999999999999 {most}")),
+        ("uva-10795", format!("127 {}1 {}3", "2 ".repeat(126), "2 ".repeat(126))),
+        ("uva-10795", format!("127 {}{}", "1 ".repeat(127), "3 ".repeat(127))),
+        ("timus-1054", format!("127 {}", "3 ".repeat(127))),
+        ("spoj-han01", format!("1 127 {}", i128::MAX)),
+        ("hdu-2511", format!("1 127 {}", i128::MAX)),
+        ("uva-10017", "1000 1".into()),
+        ("sgu-202", "100 4".into()),
+    ] {
+        run(problem, input).success().stderr("");
+    }
+}
+
+#[test]
+fn no_damaged_sample_causes_a_panic() {
+    use crate::support::{in_parallel, problems, samples};
+    in_parallel(&problems(), |problem| {
+        let sample = std::fs::read_to_string(samples(problem).pop().unwrap()).unwrap();
+        let tokens: Vec<_> = sample.split_whitespace().take(12).collect();
+        for at in 0..tokens.len() {
+            for damage in ["", "0", "-1", "x", "4294967295", &u128::MAX.to_string()] {
+                let rest = if damage.is_empty() { &[] } else { &tokens[at + 1..] };
+                let input = [&tokens[..at], &[damage], rest].concat().join(" ");
+                let done = run(problem, input).code(predicate::in_iter([0, 2]));
+                done.stderr(predicate::str::is_empty().or(one_line()));
+            }
+        }
+    });
+}

@@ -1,13 +1,19 @@
 //! The binaries, run as a user or a judge runs them.
 
-#[clippy::msrv = "1.85"]
+#[clippy::msrv = "1.87"]
+mod bundles;
+#[clippy::msrv = "1.87"]
+mod commands;
+#[clippy::msrv = "1.87"]
 mod fixtures;
-#[clippy::msrv = "1.85"]
+#[clippy::msrv = "1.87"]
 mod input;
-#[clippy::msrv = "1.85"]
+#[clippy::msrv = "1.87"]
 mod output;
-#[clippy::msrv = "1.85"]
+#[clippy::msrv = "1.87"]
+mod registry;
+#[clippy::msrv = "1.87"]
 mod support;
 #[cfg(target_os = "linux")]
-#[clippy::msrv = "1.85"]
+#[clippy::msrv = "1.87"]
 mod terminal;

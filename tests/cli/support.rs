@@ -31,6 +31,35 @@ pub fn run(name: &str, input: impl Into<Vec<u8>>) -> Assert {
     command(binary(name)).write_stdin(input).assert()
 }
 
+pub fn hanoi(arguments: &[&str]) -> Command {
+    let mut command = command(binary("hanoi"));
+    command.args(arguments);
+    command
+}
+
+pub fn stdout(done: Assert) -> String {
+    String::from_utf8(done.get_output().stdout.clone()).unwrap()
+}
+
+/// A new, empty folder.
+pub fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// Calls `work` on every item, on all cores.
+pub fn in_parallel<T: Sync>(items: &[T], work: impl Fn(&T) + Sync) {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    std::thread::scope(|scope| {
+        for core in 0..cores {
+            let work = &work;
+            scope.spawn(move || items.iter().skip(core).step_by(cores).for_each(work));
+        }
+    });
+}
+
 pub fn entries(folder: &Path) -> Vec<PathBuf> {
     let listed = fs::read_dir(folder).unwrap_or_else(|e| panic!("{}: {e}", folder.display()));
     let mut paths: Vec<_> = listed.map(|entry| entry.unwrap().path()).collect();

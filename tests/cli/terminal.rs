@@ -72,3 +72,23 @@ fn textbook_prompts_keep_their_words() {
         Session::start(name, &[]).typing("1\n", answer).end().stderr(prompt);
     }
 }
+
+#[test]
+fn each_case_is_answered_as_it_is_typed() {
+    Session::start("hdu-2175", &[])
+        .typing("3 4\n", "3\n")
+        .typing("3 6\n", "2\n")
+        .typing("0 0\n", "")
+        .end();
+    Session::start("hdu-1996", &[]).typing("2\n1\n", "3\n").typing("2\n", "9\n").end();
+    let session = Session::start("hanoi", &["solve", "hdu-2064"]).typing("1\n", "2\n");
+    let done = session.typing("2\n", "8\n").typing("\x04", "").end();
+    done.stderr("Enter a case's n, or end the input: ".repeat(3));
+}
+
+#[test]
+fn a_problem_without_input_waits_for_none() {
+    Session::start("acwing-96", &[])
+        .typing("", "1\n3\n5\n9\n13\n17\n25\n33\n41\n49\n65\n81\n")
+        .end();
+}

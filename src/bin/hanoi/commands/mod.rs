@@ -1,0 +1,83 @@
+//! The commands, and the choice between them.
+
+mod bundle;
+mod info;
+mod list;
+mod solve;
+
+use crate::arguments::Arguments;
+use crate::text::{print, remark};
+use crate::trouble::{Result, Trouble};
+use std::ffi::OsString;
+use std::io::ErrorKind;
+
+/// The process's exit code.
+type Exit = u8;
+
+struct Command {
+    name: &'static str,
+    summary: &'static str,
+    help: &'static str,
+    run: fn(Arguments) -> Result<Exit>,
+}
+
+const COMMANDS: &[Command] = &[list::COMMAND, info::COMMAND, solve::COMMAND, bundle::COMMAND];
+
+pub fn run(words: Vec<OsString>) -> Exit {
+    dispatch(words).unwrap_or_else(|trouble| {
+        let exit = match &trouble {
+            Trouble::Output(cause) if cause.kind() == ErrorKind::BrokenPipe => return 0,
+            Trouble::Output(_) => 1,
+            Trouble::Message(_) => 2,
+        };
+        remark(format!("error: {}", trouble.line()));
+        exit
+    })
+}
+
+fn dispatch(mut words: Vec<OsString>) -> Result<Exit> {
+    if words.is_empty() {
+        remark(overview().trim_end());
+        return Ok(2);
+    }
+    let first = words.remove(0);
+    let text = match (first.to_str(), words.first()) {
+        (Some("--version" | "-V"), _) => format!("hanoi {}\n", env!("CARGO_PKG_VERSION")),
+        (Some("help" | "--help" | "-h"), None) => overview(),
+        (Some("help" | "--help" | "-h"), Some(name)) => command(name)?.help.to_string(),
+        _ => {
+            let command = command(&first)?;
+            let mut arguments = Arguments::new(command.name, words);
+            if !arguments.flag("--help") && !arguments.flag("-h") {
+                return (command.run)(arguments);
+            }
+            command.help.to_string()
+        }
+    };
+    print(&text).map(|()| 0)
+}
+
+fn command(name: &OsString) -> Result<&'static Command> {
+    COMMANDS.iter().find(|command| name == command.name).ok_or_else(|| {
+        let names: Vec<_> = COMMANDS.iter().map(|command| command.name).collect();
+        Trouble::new(format!("no command is named {name:?}; there are {}", names.join(", ")))
+    })
+}
+
+fn overview() -> String {
+    let rows: Vec<_> = COMMANDS.iter().map(|c| format!("  {:8}{}", c.name, c.summary)).collect();
+    format!(
+        "Tower of Hanoi solutions for online judges.
+
+Usage: hanoi COMMAND [ARGUMENTS]
+
+{}
+
+`hanoi COMMAND --help` says more, and `hanoi --version` names this release.
+
+Example:
+  hanoi bundle cses-2165 -o main.rs
+",
+        rows.join("\n")
+    )
+}

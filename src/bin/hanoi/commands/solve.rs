@@ -1,0 +1,25 @@
+use super::{Command, Exit};
+use crate::arguments::Arguments;
+use crate::lookup::find;
+use crate::trouble::Result;
+
+pub const COMMAND: Command = Command {
+    name: "solve",
+    summary: "run a solution on standard input",
+    help: "Usage: hanoi solve [PROBLEM]
+
+Runs the solution on standard input, exactly as its own binary does. PROBLEM is
+`classic` unless given.
+
+Example:
+  echo 2 | hanoi solve cses-2165
+",
+    run,
+};
+
+fn run(mut arguments: Arguments) -> Result<Exit> {
+    let name = arguments.optional_operand()?.unwrap_or("classic".into());
+    arguments.finish()?;
+    hanoi::solution::run(find(&name.to_string_lossy())?.solve);
+    Ok(0)
+}
