@@ -97,7 +97,7 @@ pub fn render(pieces: &[Piece], values: &Values, text: &mut Vec<u8>) {
 }
 
 /// By hand, because `write!` would double the cost of a move.
-fn digits(mut number: u64, padding: Padding, text: &mut Vec<u8>) {
+pub fn digits(mut number: u64, padding: Padding, text: &mut Vec<u8>) {
     let start = text.len();
     while number > 0 || text.len() == start {
         text.push(b'0' + (number % 10) as u8);

@@ -24,13 +24,13 @@ const MAX_DISKS: usize = 100;
 const MAX_PEGS: usize = 100;
 
 #[derive(Clone, Copy)]
-pub struct Plan {
-    pub moves: u128,
+struct Plan {
+    moves: u128,
     parked: usize,
 }
 
 /// The best plans, by the number of spare pegs and then of disks.
-pub fn plans(disks: usize, pegs: usize) -> Vec<Vec<Plan>> {
+fn plans(disks: usize, pegs: usize) -> Vec<Vec<Plan>> {
     let at_once = |moves| Plan { moves, parked: 0 };
     let mut plans = vec![vec![at_once(0), at_once(1)]; pegs - 1];
     for spares in 1..pegs - 1 {
@@ -45,6 +45,10 @@ pub fn plans(disks: usize, pegs: usize) -> Vec<Vec<Plan>> {
         }
     }
     plans
+}
+
+pub fn fewest_moves(disks: usize, pegs: usize) -> u128 {
+    plans(disks, pegs)[pegs - 2][disks].moves
 }
 
 struct Game {
@@ -89,7 +93,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let (disks, pegs) = read(input)?;
     let mut game = Game { plans: plans(disks, pegs), stacks: vec![Vec::new(); pegs + 1] };
     game.stacks[1].extend((1..=disks).rev());
-    writeln!(out, "{}", game.plans[pegs - 2][disks].moves)?;
+    writeln!(out, "{}", fewest_moves(disks, pegs))?;
     let order: Vec<_> = [1, pegs].iter().copied().chain(2..pegs).collect();
     game.carry(disks, &order, out)
 }

@@ -29,3 +29,24 @@ fn the_manual_lists_every_problem_in_order_with_its_links() {
         assert!(link.map_or(name.starts_with("classic"), |link| row.contains(link)), "{row}");
     }
 }
+
+#[test]
+fn the_built_in_tests_start_with_the_statements_samples() {
+    crate::support::in_parallel(&problems(), |problem| {
+        let folder = crate::support::scratch(&format!("tests-{problem}"));
+        hanoi(&["tests", problem]).arg(&folder).assert().success();
+        let statements = crate::support::samples(problem)
+            .into_iter()
+            .filter(|path| stem(path).starts_with("sample"));
+        for (number, sample) in (1..).zip(statements) {
+            for ending in ["in", "out"] {
+                let written = fs::read_to_string(folder.join(format!("{number:02}.{ending}")));
+                assert_eq!(
+                    written.unwrap(),
+                    fs::read_to_string(sample.with_extension(ending)).unwrap()
+                );
+            }
+        }
+        fs::remove_dir_all(folder).unwrap();
+    });
+}

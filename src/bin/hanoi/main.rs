@@ -3,13 +3,26 @@
 #[clippy::msrv = "1.87"]
 mod arguments;
 #[clippy::msrv = "1.87"]
+mod board;
+#[clippy::msrv = "1.87"]
 mod bundle;
 #[clippy::msrv = "1.87"]
 mod catalog;
 #[clippy::msrv = "1.87"]
+mod check;
+#[clippy::msrv = "1.87"]
 mod commands;
 #[clippy::msrv = "1.87"]
+mod judge;
+#[clippy::msrv = "1.87"]
 mod lookup;
+#[clippy::msrv = "1.87"]
+mod picture;
+#[clippy::msrv = "1.87"]
+mod subject;
+#[allow(dead_code)]
+#[path = "../../template.rs"]
+mod template;
 #[cfg(test)]
 #[allow(dead_code)]
 mod terminal_stub;

@@ -7,6 +7,8 @@ mod table;
 pub use inputs::Tests;
 pub use table::PROBLEMS;
 
+use hanoi::listing::Listing;
+use hanoi::position::Position;
 use hanoi::solution::{Input, Output, Result};
 use std::time::Duration;
 
@@ -21,6 +23,25 @@ pub struct Problem {
     pub solve: fn(&mut Input, &mut Output) -> Result<()>,
     pub task: &'static str,
     pub tests: fn() -> Tests,
+    pub rules: Rules,
+}
+
+/// How an answer is checked.
+pub enum Rules {
+    /// It is our text.
+    Exact,
+    /// It carries a tower of n disks.
+    Tower(Listing<'static>),
+    /// The same, with the pegs' names after n in the input.
+    NamedPegs(Listing<'static>),
+    /// A tower up to this many disks, and only the count above that.
+    CountAbove(u32, Listing<'static>),
+    /// A tower of at most this many disks, moving between neighbouring pegs.
+    Neighbours(u32, Listing<'static>),
+    /// Any shortest way between the two positions that are read, and then its length.
+    AnyRoute(fn(&mut Input) -> Result<(Position, Position)>, Listing<'static>),
+    /// Any way, for the disks and pegs that are read, with as few moves as the function says.
+    ManyPegs(fn(&mut Input) -> Result<(usize, usize)>, fn(usize, usize) -> u128),
 }
 
 impl Problem {

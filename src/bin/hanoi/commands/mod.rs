@@ -1,9 +1,13 @@
 //! The commands, and the choice between them.
 
 mod bundle;
+mod check;
 mod info;
+mod judge;
 mod list;
+mod show;
 mod solve;
+mod tests;
 
 use crate::arguments::Arguments;
 use crate::text::{print, remark};
@@ -21,7 +25,16 @@ struct Command {
     run: fn(Arguments) -> Result<Exit>,
 }
 
-const COMMANDS: &[Command] = &[list::COMMAND, info::COMMAND, solve::COMMAND, bundle::COMMAND];
+const COMMANDS: &[Command] = &[
+    list::COMMAND,
+    info::COMMAND,
+    solve::COMMAND,
+    bundle::COMMAND,
+    judge::COMMAND,
+    check::COMMAND,
+    tests::COMMAND,
+    show::COMMAND,
+];
 
 pub fn run(words: Vec<OsString>) -> Exit {
     dispatch(words).unwrap_or_else(|trouble| {

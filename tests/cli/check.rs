@@ -1,0 +1,159 @@
+//! `hanoi check` and `hanoi tests`.
+
+use crate::support::{entries, hanoi, run, scratch, stdout};
+use assert_cmd::assert::Assert;
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+use std::fs;
+
+pub fn check(problem: &str, input: &str, output: &str, flags: &[&str]) -> Assert {
+    let file = scratch(&format!("check-{:?}", std::thread::current().id())).join("input");
+    fs::write(&file, input).unwrap();
+    hanoi(&["check", problem])
+        .arg(file)
+        .arg("-")
+        .args(flags)
+        .write_stdin(output)
+        .assert()
+        .stdout("")
+}
+
+#[test]
+fn each_kind_of_mistake_is_told_apart() {
+    let sgu = "3\nmove 1 from 1 to 2\nmove 2 from 1 to 4\nmove 1 from 2 to 4";
+    let sgu_long = "2\nmove 1 from 1 to 2\nmove 1 from 2 to 4\n";
+    for (problem, input, output, exit, message) in [
+        ("classic", "2", "1 A->C\n2 A-->B\n", 2, "line 2: this is not a move: at column 5"),
+        ("classic", "2", "1 A->D\n", 2, "column 6, expected a peg (A, B or C)"),
+        ("classic", "2", "01 A->C\n", 2, "column 1, expected a number"),
+        ("classic", "2", "1 A->C\n\n2 A->B\n1 C->B\n", 2, "line 2: this is not a move"),
+        ("classic-targets", "1", "1—─>C\n", 2, "at column 3, expected `—>`"),
+        ("classic", "2", "1 B->C\n", 1, "line 1: move 1 takes a disk from peg B, which is empty"),
+        ("classic", "2", "2 A->B\n", 1, "disk 2, which is not on top of peg A; disk 1 is"),
+        ("classic-targets", "2", "2——>B\n", 1, "disk 2, which is not on top"),
+        ("classic-targets", "2", "3——>B\n", 1, "disk 3, which does not exist"),
+        ("classic", "2", "1 A->A\n", 1, "back on peg A"),
+        ("classic", "2", "1 A->B\n2 A->B\n", 1, "line 2: move 2 puts disk 2 on the smaller disk 1"),
+        ("eolymp-2170", "1", "1 1 3\n", 1, "which this variant forbids"),
+        ("classic-steps", "2", "1: a---->b\n3: a---->c\n", 1, "this is move 2, but it says 3"),
+        ("classic", "2", "1 A->C\n", 1, "stops early, after 1 move"),
+        ("classic", "2", "1 A->C\n2 A-", 1, "stops early, after 1 move"),
+        ("classic", "1", "1 A->B\n1 B->C\n", 1, "line 2: the list goes on after the end"),
+        ("ybt-1205", "1 x y z", "x->1->z\n", 1, "perfect solution to z, but the goal is y"),
+        ("classic", "2", "1 A->C\n2 A->B\n1 C->A\n1 A->B\n", 1, "line 3: legal but too long"),
+        ("eolymp-2170", "1", "1 1 2\n1 2 1\n1 1 2\n1 2 3\n", 1, "line 2: legal but too long"),
+        ("cses-2165", "1", "2\n1 2\n2 3\n", 1, "line 2: legal but too long"),
+        ("cses-2165", "1", "2\n1 3\n", 1, "line 1: the count disagrees"),
+        ("cses-2165", "1", "5\n2 3\n", 1, "Further on, line 2: move 1 takes a disk from peg 2"),
+        ("luogu-p1242", "1 1 1 0 0 0 0 1 1", "move 1 from A to C\n2\n", 1, "line 2: the count"),
+        ("luogu-p1242", "1 1 1 0 0 0 0 1 1", "0\n", 1, "stops early"),
+        ("sgu-202", "2 4", sgu, 1, "must say `atop 2`"),
+        ("sgu-202", "1 4", sgu_long, 1, "2 moves where 1 suffices"),
+        ("hdu-1996", "2\n1\n2\n", "3\n8\n", 1, "line 2: the output differs in case 2"),
+        ("hdu-1996", "2\n1\n2\n", "3\n", 1, "the output stops early in case 2"),
+        ("beecrowd-2251", "1\n5\n0\n", "Teste 1\n1\n\nTeste 2\n3\n\n", 1, "Case 2 is:\n  5\n"),
+    ] {
+        let word = if exit == 1 { "wrong answer " } else { "wrong output format " };
+        check(problem, input, output, &[])
+            .code(exit)
+            .stderr(starts_with(word).and(contains(message)));
+    }
+}
+
+#[test]
+fn a_report_has_the_line_the_rule_and_the_pegs() {
+    check("classic", "2", "1 A->B\n2 A->B\n", &[]).stderr(
+        "wrong answer line 2: move 2 puts disk 2 on the smaller disk 1
+  2 | 2 A->B
+
+The pegs before this move:
+     |      |      |
+   ==2==   =1=     |
+  ---A------B------C---
+",
+    );
+}
+
+#[test]
+fn every_shortest_answer_is_accepted() {
+    let tie = "2\n1 1\n1 2\n0\n1 2\n1 1\n0\n";
+    for (problem, input, output) in [
+        ("luogu-p1242", tie, "move 1 from A to C\nmove 2 from B to A\nmove 1 from C to B\n3\n"),
+        ("luogu-p1242", tie, "move 2 from B to C\nmove 1 from A to B\nmove 2 from C to A\n3\n"),
+        (
+            "sgu-202",
+            "2 4",
+            "3\nmove 1 from 1 to 2\nmove 2 from 1 to 4\nmove 1 from 2 to 4 atop 2\n",
+        ),
+        (
+            "sgu-202",
+            "2 12",
+            "3\nmove 1 from 1 to 11\nmove 2 from 1 to 12\nmove 1 from 11 to 12 atop 2\n",
+        ),
+    ] {
+        check(problem, input, output, &["answer-is-not-read", "--exact"]).success().stderr("ok\n");
+    }
+}
+
+#[test]
+fn white_space_at_the_ends_is_forgiven_unless_exact() {
+    for (problem, input) in
+        [("classic-trace", "14"), ("beecrowd-2251", "1 2 0"), ("sgu-202", "9 4")]
+    {
+        let right = stdout(run(problem, input));
+        for output in [
+            right.replace('\n', "\r\n"),
+            right.replace('\n', " \t\n"),
+            right.trim_end().into(),
+            right.clone() + "\n \n",
+        ] {
+            check(problem, input, &output, &[]).success().stderr(starts_with("ok (forgiven"));
+            check(problem, input, &output, &["--exact"]).code(predicate::in_iter([1, 2]));
+        }
+        for output in [
+            format!(" {right}"),
+            format!("\n{right}"),
+            right.replacen(' ', "  ", 1),
+            right + "\n\nx",
+        ] {
+            check(problem, input, &output, &[]).code(predicate::in_iter([1, 2]));
+        }
+    }
+}
+
+#[test]
+fn a_late_mistake_is_placed_exactly() {
+    let right = stdout(run("classic-steps", "18"));
+    let output = right.replace("\n200000: ", "\n200000; ");
+    check("classic-steps", "18", &output, &[])
+        .code(2)
+        .stderr(contains("line 200000: this is not a move: at column 7"));
+}
+
+#[test]
+fn a_bad_input_or_call_is_a_fail() {
+    check("classic", "abc", "", &[]).code(3).stderr(starts_with("FAIL "));
+    check("hdu-1996", "2\n1\n", "wrong\n", &[]).code(3).stderr(contains("line 3"));
+    for call in [
+        &["check"][..],
+        &["check", "nothing", "-", "a"],
+        &["check", "classic", "-", "-"],
+        &["check", "classic", "-", "missing"],
+    ] {
+        hanoi(call).write_stdin("1").assert().code(3).stderr(starts_with("FAIL "));
+    }
+}
+
+#[test]
+fn tests_are_written_once_with_advice() {
+    let folder = scratch("export");
+    let export = |problem| hanoi(&["tests", problem]).arg(folder.join(problem)).assert();
+    export("sgu-202").success().stdout(contains("needs the checker"));
+    export("mccme-3050").success().stdout(contains("10 tests").and(contains("exact comparison")));
+    let tests = folder.join("mccme-3050");
+    assert_eq!(fs::read_to_string(tests.join("02.out")).unwrap(), "1 1 3\n");
+    entries(&tests).iter().for_each(|file| fs::remove_file(file).unwrap());
+    fs::write(tests.join("07.out"), "mine").unwrap();
+    export("mccme-3050").code(2).stderr(contains("07.out exists"));
+    assert_eq!(entries(&tests), [tests.join("07.out")]);
+}
