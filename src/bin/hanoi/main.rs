@@ -13,6 +13,10 @@ mod check;
 #[clippy::msrv = "1.87"]
 mod commands;
 #[clippy::msrv = "1.87"]
+mod fit;
+#[clippy::msrv = "1.87"]
+mod format;
+#[clippy::msrv = "1.87"]
 mod judge;
 #[clippy::msrv = "1.87"]
 mod lookup;

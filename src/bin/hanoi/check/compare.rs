@@ -69,7 +69,7 @@ fn explain(subject: &Subject, input: &[u8], offset: usize, place: &Place) -> Fin
     let (left, right) = line_around(before, after);
     let expected = quoted("expected", &left, &right).0;
 
-    let layout = subject.tests().layout;
+    let layout = subject.layout();
     let case =
         if layout == Cases::One { String::new() } else { format!(" in case {}", locator.case) };
     let finding = if place.is_at_end && place.left.is_empty() {

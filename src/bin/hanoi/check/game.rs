@@ -5,6 +5,7 @@ use crate::board::{Board, PegIndex};
 use crate::catalog::Rules;
 use crate::subject::Subject;
 use crate::template::{Padding, Values};
+use hanoi::cases::Cases;
 use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::position::Position;
 use hanoi::route::Route;
@@ -107,17 +108,24 @@ pub fn each_game(
     visit: &mut dyn FnMut(Game),
 ) -> Result<Expectation> {
     let mut expectation = Expectation::Games;
-    run_on(&mut input, &mut std::io::sink(), |input, _| {
-        match subject {
-            Subject::BuiltIn(problem) => match game(&problem.rules, input)? {
-                Some(game) => visit(game),
-                None if matches!(problem.rules, Rules::Exact) => {
-                    expectation = Expectation::Text { called: "answer" };
-                }
-                None => expectation = Expectation::Text { called: "count" },
-            },
+    run_on(&mut input, &mut std::io::sink(), |input, out| match subject {
+        Subject::BuiltIn(problem) => {
+            match (game(&problem.rules, input)?, &problem.rules) {
+                (Some(game), _) => visit(game),
+                (None, Rules::Exact) => expectation = Expectation::Text { called: "answer" },
+                (None, _) => expectation = Expectation::Text { called: "count" },
+            }
+            Ok(())
         }
-        Ok(())
+        Subject::Fitted(fitted) => fitted.format.each_case(input, out, |listing, disks, _| {
+            let (mut game, between) = (Game::tower(listing, disks), &fitted.format.between);
+            if listing.case > 1 {
+                game.before.0.insert(0, Part::Text(between.clone().into()));
+            }
+            game.between = (subject.layout() != Cases::One).then(|| between.clone());
+            visit(game);
+            Ok(())
+        }),
     })?;
     Ok(expectation)
 }

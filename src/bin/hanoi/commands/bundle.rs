@@ -1,8 +1,8 @@
 use super::{Command, Exit};
 use crate::arguments::Arguments;
-use crate::bundle::bundle;
-use crate::lookup::find;
-use crate::text::print;
+use crate::bundle::{bundle, TIGHTEST_SOURCE_LIMIT};
+use crate::subject::Subject;
+use crate::text::{print, remark};
 use crate::trouble::{Result, Trouble};
 use std::fs;
 use std::path::Path;
@@ -28,10 +28,21 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let (force, file) = (arguments.flag("--force"), arguments.option("-o")?);
     let name = arguments.operand("PROBLEM")?;
     arguments.finish()?;
-    let text = bundle(find(&name.to_string_lossy())?.source);
+    let subject = Subject::named(&name)?;
+    let text = match &subject {
+        Subject::BuiltIn(problem) => bundle(problem.source),
+        Subject::Fitted(fitted) => bundle(&fitted.format.source()),
+    };
     match file.filter(|file| file != "-") {
         Some(file) => save(Path::new(&file), &text, force)?,
         None => print(&text)?,
+    }
+    if let Subject::Fitted(fitted) = subject {
+        remark(fitted.description().trim_end());
+        if text.len() > TIGHTEST_SOURCE_LIMIT {
+            let size = text.len();
+            remark(format!("warning: the file has {size} bytes, and some judges take only 16,000"));
+        }
     }
     Ok(0)
 }

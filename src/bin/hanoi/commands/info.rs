@@ -1,6 +1,6 @@
 use super::{Command, Exit};
 use crate::arguments::Arguments;
-use crate::lookup::find;
+use crate::subject::Subject;
 use crate::text::print;
 use crate::trouble::Result;
 
@@ -10,7 +10,8 @@ pub const COMMAND: Command = Command {
     help: "Usage: hanoi info PROBLEM
 
 Shows the link, the task, its formats and limits, the idea of the solution, and
-what is not confirmed.
+what is not confirmed. For a folder of samples, shows what was understood from
+them and what was assumed.
 
 Example:
   hanoi info P1242
@@ -21,6 +22,12 @@ Example:
 fn run(mut arguments: Arguments) -> Result<Exit> {
     let name = arguments.operand("PROBLEM")?;
     arguments.finish()?;
-    let lines = find(&name.to_string_lossy())?.header().filter(|line| !line.starts_with("```"));
-    print(&lines.flat_map(|line| [line, "\n"]).collect::<String>()).map(|()| 0)
+    let text = match Subject::named(&name)? {
+        Subject::BuiltIn(problem) => {
+            let lines = problem.header().filter(|line| !line.starts_with("```"));
+            lines.flat_map(|line| [line, "\n"]).collect()
+        }
+        Subject::Fitted(fitted) => fitted.description(),
+    };
+    print(&text).map(|()| 0)
 }

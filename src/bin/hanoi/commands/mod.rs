@@ -86,6 +86,7 @@ Usage: hanoi COMMAND [ARGUMENTS]
 
 {}
 
+PROBLEM is a name from `hanoi list`, or a folder with a judge's samples.
 `hanoi COMMAND --help` says more, and `hanoi --version` names this release.
 
 Example:

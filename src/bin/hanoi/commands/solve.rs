@@ -1,6 +1,6 @@
 use super::{Command, Exit};
 use crate::arguments::Arguments;
-use crate::lookup::find;
+use crate::subject::Subject;
 use crate::trouble::Result;
 
 pub const COMMAND: Command = Command {
@@ -20,6 +20,7 @@ Example:
 fn run(mut arguments: Arguments) -> Result<Exit> {
     let name = arguments.optional_operand()?.unwrap_or("classic".into());
     arguments.finish()?;
-    hanoi::solution::run(find(&name.to_string_lossy())?.solve);
+    let subject = Subject::named(&name)?;
+    hanoi::solution::run(|input, out| subject.solve(input, out));
     Ok(0)
 }

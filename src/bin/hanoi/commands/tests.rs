@@ -1,5 +1,5 @@
 use super::{Command, Exit};
-use crate::arguments::Arguments;
+use crate::arguments::{number, Arguments};
 use crate::catalog::Rules;
 use crate::subject::Subject;
 use crate::text::{escaped, print};
@@ -11,10 +11,12 @@ use std::path::PathBuf;
 pub const COMMAND: Command = Command {
     name: "tests",
     summary: "write a problem's tests to a folder",
-    help: "Usage: hanoi tests PROBLEM DIR
+    help: "Usage: hanoi tests PROBLEM DIR [--max-disks N]
 
 Writes the built-in tests to DIR as 01.in, 01.out and so on, and says whether
 comparing outputs is enough. It overwrites nothing.
+
+  --max-disks N   for a folder of samples: go up to N disks, not 10
 
 Example:
   hanoi tests cses-2165 test
@@ -22,12 +24,21 @@ Example:
     run,
 };
 
+/// One answer for this many disks can already take a gigabyte.
+const MOST_TESTED_DISKS: u32 = 25;
+
+pub fn max_disks(arguments: &mut Arguments) -> Result<Option<u32>> {
+    let word = arguments.option("--max-disks")?;
+    word.map(|word| number("the most disks", &word, 1..=MOST_TESTED_DISKS)).transpose()
+}
+
 fn run(mut arguments: Arguments) -> Result<Exit> {
+    let max_disks = max_disks(&mut arguments)?;
     let name = arguments.operand("PROBLEM")?;
     let folder = PathBuf::from(arguments.operand("DIR")?);
     arguments.finish()?;
     let subject = Subject::named(&name)?;
-    let inputs = subject.tests().inputs();
+    let inputs = subject.test_inputs(max_disks)?;
     let path = |number: usize, ending| folder.join(format!("{number:02}.{ending}"));
     let mut paths = (1..=inputs.len()).flat_map(|number| [path(number, "in"), path(number, "out")]);
     if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {

@@ -32,6 +32,7 @@ pub enum Program {
 
 pub struct Judge {
     pub subject: Subject,
+    pub inputs: Vec<String>,
     pub time_limit: Duration,
     pub strictness: Strictness,
 }
@@ -58,10 +59,9 @@ impl Judge {
                 }
             },
         };
-        let inputs = self.subject.tests().inputs();
         let (count, mut slowest, mut forgiven) =
-            (inputs.len(), Duration::ZERO, Forgiven::default());
-        for (number, input) in (1..).zip(&inputs) {
+            (self.inputs.len(), Duration::ZERO, Forgiven::default());
+        for (number, input) in (1..).zip(&self.inputs) {
             let trial = self.trial(&mut command, input, &scratch)?;
             let (verdict, seconds) = (coloured(trial.verdict, 13), trial.elapsed.as_secs_f64());
             report(&format!("test {number:2}  {verdict}  {seconds:.3} s\n"))?;

@@ -1,0 +1,120 @@
+//! The ways in which the samples' inputs can be read.
+
+use super::samples::Sample;
+use crate::format::{Case, Format, Shape, Value};
+use hanoi::cases::Cases;
+use hanoi::solution::run_on;
+use hanoi::tower::Peg;
+use std::ops::Range;
+
+const PUNCTUATION: &str = ",;:=\"'()[]{}";
+pub const MOST_TOKENS: usize = 10_000;
+
+pub fn punctuation(samples: &[Sample]) -> String {
+    PUNCTUATION.chars().filter(|&mark| samples.iter().any(|s| s.input.contains(mark))).collect()
+}
+
+/// Where each token lies.
+pub fn tokens<'a>(input: &'a str, punctuation: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
+    let mut start = 0;
+    let pieces = input.split(|c: char| c.is_ascii_whitespace() || punctuation.contains(c));
+    let spans = pieces.map(move |piece| {
+        start += piece.len() + 1;
+        start - piece.len() - 1..start - 1
+    });
+    spans.filter(|span| !span.is_empty())
+}
+
+/// Every shape that the start of the first input allows, the simplest first.
+pub fn shapes(samples: &[Sample]) -> Vec<Shape> {
+    let (input, punctuation) = (&samples[0].input, punctuation(samples));
+    let is_label = |span: Range<usize>| {
+        let is_word = input[span.clone()].starts_with(char::is_alphabetic);
+        is_word && input[span.end..].trim_start_matches(' ').starts_with(['=', ':'])
+    };
+    let labels: Vec<_> = tokens(input, &punctuation).take(16).map(is_label).collect();
+    let [start, spare, goal] = Peg::ALL.map(Value::Name);
+    let sets =
+        [&[Value::Disks][..], &[Value::Disks, start, spare, goal], &[Value::Disks, start, goal]];
+    let mut shapes = Vec::new();
+    for order in sets.into_iter().flat_map(orders) {
+        for cases in [Cases::One, Cases::Counted, Cases::UntilZero, Cases::UntilEnd] {
+            let mut labels = labels.iter().skip(usize::from(cases == Cases::Counted));
+            let mut values = Vec::new();
+            for &value in &order {
+                values.extend(
+                    labels.by_ref().take_while(|&&is_label| is_label).map(|_| Value::Label),
+                );
+                values.push(value);
+            }
+            shapes.push(Shape { cases, punctuation: punctuation.clone(), values });
+        }
+    }
+    shapes
+}
+
+pub fn orders<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
+    let starting_with = |first: usize| {
+        let others = [&items[..first], &items[first + 1..]].concat();
+        orders(&others).into_iter().map(move |rest| [&items[first..=first], &rest].concat())
+    };
+    match items {
+        [] => vec![Vec::new()],
+        _ => (0..items.len()).flat_map(starting_with).collect(),
+    }
+}
+
+/// A format that can read, and prints nothing yet.
+pub fn reader(shape: &Shape, pegs: &[String; 3]) -> Format {
+    let [before, line, separator, after, between] = Default::default();
+    let (shape, pegs) = (shape.clone(), pegs.clone());
+    Format { shape, before, line, separator, after, between, pegs, goal: Peg::C }
+}
+
+/// Each sample's cases, if the format gives every token a meaning.
+pub fn read_cases(format: &Format, samples: &[Sample]) -> Option<Vec<Vec<Case>>> {
+    let read = |sample: &Sample| {
+        let mut cases = Vec::new();
+        let read = run_on(&mut sample.input.as_bytes(), &mut std::io::sink(), |input, out| {
+            format.each_case(input, out, |listing, disks, _| {
+                cases.push(Case { disks, names: listing.pegs.map(String::from) });
+                Ok(())
+            })
+        });
+        let Shape { cases: layout, punctuation, values } = &format.shape;
+        let rest: Vec<_> =
+            tokens(&sample.input, punctuation).skip(cases.len() * values.len()).collect();
+        let is_whole = match layout {
+            Cases::Counted => rest.len() == 1,
+            // The closing case may be written out, as `0 0 0 0`.
+            Cases::UntilZero => rest.len() == 1 || rest.len() == values.len(),
+            _ => rest.is_empty(),
+        };
+        (read.is_ok() && is_whole && !cases.is_empty()).then_some(cases)
+    };
+    let cases: Vec<_> = samples.iter().map(read).collect::<Option<_>>()?;
+    // One case, unless a sample has several.
+    (format.shape.cases != Cases::UntilEnd || cases.iter().any(|cases| cases.len() > 1))
+        .then_some(cases)
+}
+
+/// A case written as the first one of `input` is, with its labels and punctuation.
+pub fn spell(shape: &Shape, input: &str, case: &Case) -> String {
+    let skipped = usize::from(shape.cases == Cases::Counted);
+    let spans: Vec<_> =
+        tokens(input, &shape.punctuation).skip(skipped).take(shape.values.len()).collect();
+    let is_mark = |c: char| c == ' ' || shape.punctuation.contains(c);
+    let mut done = input[..spans[0].start].trim_end_matches(is_mark).len();
+    let mut text = String::new();
+    for (span, value) in spans.into_iter().zip(&shape.values) {
+        text += &input[done..span.start];
+        text += &match *value {
+            Value::Label => input[span.clone()].to_string(),
+            Value::Disks => case.disks.to_string(),
+            Value::Name(peg) => case.names[peg as usize].clone(),
+        };
+        done = span.end;
+    }
+    text.extend(input[done..].chars().take_while(|&c| is_mark(c)));
+    text.trim().to_string()
+}

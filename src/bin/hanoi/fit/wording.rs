@@ -1,0 +1,186 @@
+//! Templates as lists of characters and fields, and the other ways to read the same text.
+
+use crate::template::{Field, Padding, FIELDS};
+
+/// More readings of one text than this are not tried.
+const MOST_READINGS: usize = 4096;
+const WIDEST_PADDING: usize = 20;
+const SPACE: Item = Item::Char(' ');
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Item {
+    Char(char),
+    Field(Field, Padding),
+}
+
+pub const NO_PADDING: Padding = Padding::Spaces(0);
+
+/// How moves are worded, before it is known where one ends and the next begins.
+#[derive(Clone, PartialEq)]
+pub struct Wording {
+    /// From a move's first field to its last.
+    pub core: Vec<Item>,
+    /// From there to the next move's first field.
+    pub gap: Vec<Item>,
+}
+
+pub fn literal(text: &str) -> Vec<Item> {
+    text.chars().map(Item::Char).collect()
+}
+
+pub fn template(items: &[Item]) -> String {
+    let mut text = String::new();
+    for &item in items {
+        match item {
+            Item::Char(brace @ ('{' | '}')) => text.extend([brace; 2]),
+            Item::Char(other) => text.push(other),
+            Item::Field(field, padding) => {
+                let name = FIELDS.iter().find(|known| known.1 == field).map_or("", |known| known.0);
+                text += &match padding {
+                    NO_PADDING => format!("{{{name}}}"),
+                    Padding::Spaces(width) => format!("{{{name}:{width}}}"),
+                    Padding::Zeros(width) => format!("{{{name}:0{width}}}"),
+                    Padding::SpacesAfter(width) => format!("{{{name}:<{width}}}"),
+                };
+            }
+        }
+    }
+    text
+}
+
+pub fn fields(items: &[Item]) -> impl Iterator<Item = (Field, Padding)> + '_ {
+    items.iter().filter_map(|item| match *item {
+        Item::Field(field, padding) => Some((field, padding)),
+        Item::Char(_) => None,
+    })
+}
+
+/// Zeros in front of a number show their padding in every line, so only spaces count.
+pub fn paddings(items: &[Item]) -> usize {
+    fields(items)
+        .filter(|field| matches!(field.1, Padding::Spaces(1..) | Padding::SpacesAfter(_)))
+        .count()
+}
+
+/// Padded numbers that would run into the word before them once they fill their width.
+pub fn crowded(items: &[Item]) -> usize {
+    let is_crowded = |pair: &&[Item]| match **pair {
+        [Item::Char(letter), Item::Field(_, Padding::Spaces(1..))] => letter.is_ascii_alphabetic(),
+        _ => false,
+    };
+    items.windows(2).filter(is_crowded).count()
+}
+
+/// Whether two characters belong to one word or one number.
+pub fn is_joined(left: char, right: char) -> bool {
+    let same_word = left.is_uppercase() && right.is_uppercase()
+        || (left.is_uppercase() || left.is_lowercase()) && right.is_lowercase();
+    same_word || left.is_ascii_digit() && right.is_ascii_digit()
+}
+
+fn spaces<'a>(items: impl Iterator<Item = &'a Item>) -> usize {
+    items.take(WIDEST_PADDING).take_while(|&&item| item == SPACE).count()
+}
+
+impl Wording {
+    pub fn has(&self, wanted: Field) -> bool {
+        fields(&self.core).any(|(field, _)| field == wanted)
+    }
+
+    /// This wording, and those in which spaces beside a step or a disk are its padding.
+    pub fn with_paddings(&self) -> Vec<Wording> {
+        let mut wordings = vec![self.clone()];
+        for nth in 0..fields(&self.core).count() {
+            wordings = wordings
+                .iter()
+                .flat_map(|wording| wording.padded_at(nth))
+                .take(MOST_READINGS)
+                .collect();
+        }
+        wordings
+    }
+
+    fn padded_at(&self, nth: usize) -> Vec<Wording> {
+        let mut wordings = vec![self.clone()];
+        let is_field = |at: &usize| matches!(self.core[*at], Item::Field(..));
+        let at = (0..self.core.len()).filter(is_field).nth(nth).unwrap_or_default();
+        let Item::Field(field @ (Field::Step | Field::Disk), NO_PADDING) = self.core[at] else {
+            return wordings;
+        };
+        // The first field's left and the last field's right are in the gap.
+        let (is_first, is_last) = (at == 0, at + 1 == self.core.len());
+        let left = if is_first { &self.gap[..] } else { &self.core[..at] };
+        let right = if is_last { &self.gap[..] } else { &self.core[at + 1..] };
+        for taken in 1..=spaces(left.iter().rev()) {
+            let mut padded = self.clone();
+            padded.core[at] = Item::Field(field, Padding::Spaces(taken as u8 + 1));
+            match is_first {
+                true => padded.gap.truncate(left.len() - taken),
+                false => drop(padded.core.drain(at - taken..at)),
+            }
+            wordings.push(padded);
+        }
+        for taken in 1..=spaces(right.iter()) {
+            let mut padded = self.clone();
+            padded.core[at] = Item::Field(field, Padding::SpacesAfter(taken as u8 + 1));
+            match is_last {
+                true => drop(padded.gap.drain(..taken)),
+                false => drop(padded.core.drain(at + 1..=at + taken)),
+            }
+            wordings.push(padded);
+        }
+        wordings
+    }
+}
+
+/// Every way to read `items` in which whole words or numbers that equal one of `known` may stand
+/// for its field. `None` if there are too many.
+pub fn generalised(items: &[Item], known: &[(Field, String)]) -> Option<Vec<Vec<Item>>> {
+    let char_at = |at: usize| match items.get(at) {
+        Some(&Item::Char(found)) => found,
+        _ => '\0',
+    };
+    let is_edge = |at: usize| at == 0 || !is_joined(char_at(at - 1), char_at(at));
+    // Each reading is a list of replacements, from left to right.
+    let mut readings = vec![Vec::<(usize, usize, Item)>::new()];
+    for at in (0..items.len()).filter(|&at| is_edge(at)) {
+        let zeros = (at..).take(WIDEST_PADDING).take_while(|&at| char_at(at) == '0').count();
+        let mut options = Vec::new();
+        for (field, word) in known {
+            let is_number = !matches!(field, Field::From | Field::To | Field::Spare);
+            let start = if is_number { at + zeros } else { at };
+            let end = start + word.chars().count();
+            if !word.chars().zip(start..).all(|(wanted, at)| char_at(at) == wanted) || !is_edge(end)
+            {
+                continue;
+            }
+            let padding = if start > at { Padding::Zeros((end - at) as u8) } else { NO_PADDING };
+            options.push((at, end, Item::Field(*field, padding)));
+            for taken in (1..=spaces(items[..at].iter().rev())).filter(|_| is_number && start == at)
+            {
+                let padding = Padding::Spaces((end - at + taken) as u8);
+                options.push((at - taken, end, Item::Field(*field, padding)));
+            }
+        }
+        let count = readings.len();
+        for option in options {
+            for index in 0..count {
+                if readings[index].last().is_none_or(|last| last.1 <= option.0) {
+                    readings.push([&readings[index][..], &[option]].concat());
+                }
+            }
+            if readings.len() > MOST_READINGS {
+                return None;
+            }
+        }
+    }
+    let replaced = |reading: &Vec<(usize, usize, Item)>| {
+        let mut items = items.to_vec();
+        reading
+            .iter()
+            .rev()
+            .for_each(|&(start, end, field)| drop(items.splice(start..end, [field])));
+        items
+    };
+    Some(readings.iter().map(replaced).collect())
+}

@@ -1,0 +1,161 @@
+//! A judge's version of the classic problem, as one value: run here, or printed as source.
+
+mod describe;
+mod source;
+
+use crate::template::{parse, Field, Padding, Piece};
+use hanoi::cases::Cases;
+use hanoi::listing::{Listing, MAX_DISKS};
+use hanoi::numbered::write_numbered;
+use hanoi::solution::{Input, Output, Result};
+use hanoi::tower::Peg;
+
+/// What a token of the input stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Value {
+    /// A word before `=` or `:`.
+    Label,
+    Disks,
+    Name(Peg),
+}
+
+/// How the input is laid out.
+#[derive(Clone, PartialEq)]
+pub struct Shape {
+    pub cases: Cases,
+    pub punctuation: String,
+    /// The tokens of one case.
+    pub values: Vec<Value>,
+}
+
+/// Where the pegs' names come from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Naming {
+    Fixed,
+    /// The input picks the start and the goal among three fixed names.
+    Picked,
+    Given,
+}
+
+#[derive(Clone)]
+pub struct Case {
+    pub disks: u32,
+    /// By peg, so the start comes first.
+    pub names: [String; 3],
+}
+
+#[derive(Clone)]
+pub struct Format {
+    pub shape: Shape,
+    pub before: String,
+    pub line: String,
+    pub separator: String,
+    pub after: String,
+    /// Plain text between two cases.
+    pub between: String,
+    /// Unused if the input gives all three.
+    pub pegs: [String; 3],
+    pub goal: Peg,
+}
+
+impl Shape {
+    pub fn naming(&self) -> Naming {
+        match self.values.iter().filter(|value| matches!(value, Value::Name(_))).count() {
+            0 => Naming::Fixed,
+            3 => Naming::Given,
+            _ => Naming::Picked,
+        }
+    }
+}
+
+impl Format {
+    pub fn solve(&self, input: &mut Input, out: &mut Output) -> Result<()> {
+        self.each_case(input, out, |listing, disks, out| {
+            if listing.case > 1 {
+                out.bytes(self.between.as_bytes())?;
+            }
+            match self.is_numbered() {
+                true => write_numbered(listing, disks, out),
+                false => listing.write(disks, out),
+            }
+        })
+    }
+
+    /// Reads the input, and visits each case's listing and number of disks.
+    pub fn each_case(
+        &self,
+        input: &mut Input,
+        out: &mut Output,
+        mut visit: impl FnMut(&Listing, u32, &mut Output) -> Result<()>,
+    ) -> Result<()> {
+        input.skip_punctuation(&self.shape.punctuation);
+        self.shape.cases.each(input, out, |input, out, number| {
+            let case = self.read_case(input)?;
+            visit(&self.listing(&case.names).case(number), case.disks, out)
+        })
+    }
+
+    pub fn listing<'a>(&'a self, names: &'a [String; 3]) -> Listing<'a> {
+        let listing = Listing::new(&self.line).pegs(names.each_ref().map(String::as_str));
+        listing.before(&self.before).separator(&self.separator).after(&self.after).goal(self.goal)
+    }
+
+    fn read_case(&self, input: &mut Input) -> Result<Case> {
+        let mut case = Case { disks: 0, names: Default::default() };
+        let naming = self.shape.naming();
+        let is_free = |case: &Case, name: &&String| !case.names.contains(name);
+        for &value in &self.shape.values {
+            let what = self.meaning(value);
+            match value {
+                Value::Label => drop(input.word(what)?),
+                Value::Disks => case.disks = input.number(what, 0..=MAX_DISKS)?,
+                Value::Name(peg) if naming == Naming::Given => {
+                    case.names[peg as usize] = input.word(what)?
+                }
+                Value::Name(peg) => {
+                    let pick = |word: &str| {
+                        self.pegs.iter().find(|name| *name == word && is_free(&case, name)).cloned()
+                    };
+                    case.names[peg as usize] = input.parse(what, pick)?;
+                }
+            }
+        }
+        match naming {
+            Naming::Fixed => case.names = self.pegs.clone(),
+            Naming::Picked => {
+                let spare = self.pegs.iter().find(|name| is_free(&case, name));
+                case.names[Peg::B as usize] = spare.cloned().unwrap_or_default();
+            }
+            Naming::Given => {}
+        }
+        Ok(case)
+    }
+
+    fn is_numbered(&self) -> bool {
+        self.fields().any(|(field, _)| field == Field::Step)
+    }
+
+    fn fields(&self) -> impl Iterator<Item = (Field, Padding)> + '_ {
+        let templates = [&self.before, &self.line, &self.separator, &self.after];
+        templates.into_iter().flat_map(|template| parse(template)).filter_map(|piece| match piece {
+            Piece::Field(field, padding) => Some((field, padding)),
+            Piece::Text(_) => None,
+        })
+    }
+
+    fn role(&self, peg: Peg) -> &'static str {
+        match peg {
+            Peg::A => "start",
+            _ if peg == self.goal => "goal",
+            _ => "spare",
+        }
+    }
+
+    fn meaning(&self, value: Value) -> String {
+        match value {
+            Value::Label => "a label".into(),
+            Value::Disks => "the number of disks".into(),
+            Value::Name(peg) => format!("the {} peg", self.role(peg)),
+        }
+    }
+}
