@@ -9,6 +9,8 @@ mod baselines;
 #[path = "../../src/bin/hanoi/catalog/mod.rs"]
 mod catalog;
 #[clippy::msrv = "1.87"]
+mod companion;
+#[clippy::msrv = "1.87"]
 mod listings;
 #[clippy::msrv = "1.87"]
 mod measure;
@@ -28,8 +30,11 @@ fn main() {
         _ => {
             let mut bench = measure::Bench::new();
             let chosen: Vec<_> = arguments.iter().filter(|word| !word.starts_with('-')).collect();
-            let parts: [(_, fn(&mut _)); 2] =
-                [("listings", listings::run), ("problems", problems::run)];
+            let parts: [(_, fn(&mut _)); 3] = [
+                ("listings", listings::run),
+                ("problems", problems::run),
+                ("companion", companion::run),
+            ];
             for (name, run) in parts {
                 if chosen.is_empty() || chosen.contains(&&name) {
                     run(&mut bench);

@@ -18,11 +18,12 @@ pub struct Job {
     program: PathBuf,
     arguments: Vec<String>,
     input: String,
+    exit: i32,
 }
 
 impl Job {
     pub fn new(program: PathBuf, input: impl ToString) -> Job {
-        Job { program, arguments: Vec::new(), input: input.to_string() }
+        Job { program, arguments: Vec::new(), input: input.to_string(), exit: 0 }
     }
 
     pub fn ours(name: &str, input: impl ToString) -> Job {
@@ -31,6 +32,10 @@ impl Job {
 
     pub fn baseline(method: &str, format: &str, input: impl ToString) -> Job {
         Job::new(std::env::current_exe().unwrap(), input).with(&["--as", method, format])
+    }
+
+    pub fn exiting(self, exit: i32) -> Job {
+        Job { exit, ..self }
     }
 
     pub fn with(self, arguments: &[&str]) -> Job {
@@ -65,11 +70,19 @@ impl Bench {
         program
     }
 
+    /// Saves a file for a job to read, and gives its path.
+    pub fn save(&self, name: &str, bytes: &[u8]) -> String {
+        let path = self.folder.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, bytes).unwrap();
+        path.to_str().unwrap().to_string()
+    }
+
     fn command(&self, job: &Job) -> Command {
         let input = self.folder.join("input");
         fs::write(&input, &job.input).unwrap();
         let mut command = Command::new(&job.program);
-        command.args(&job.arguments).stdin(File::open(input).unwrap());
+        command.args(&job.arguments).stdin(File::open(input).unwrap()).stderr(Stdio::null());
         command
     }
 
@@ -88,7 +101,7 @@ impl Bench {
         if let Some(mut pipe) = child.stdout.take() {
             while pipe.read(&mut buffer).unwrap() > 0 {}
         }
-        assert!(child.wait().unwrap().success(), "{} failed", job.program.display());
+        assert_eq!(child.wait().unwrap().code(), Some(job.exit), "{}", job.program.display());
         start.elapsed().as_secs_f64()
     }
 

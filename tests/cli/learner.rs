@@ -12,7 +12,7 @@ fn stall() -> ! {
     }
 }
 
-fn carry(disks: u32, from: usize, to: usize) -> Vec<(u32, usize, usize)> {
+pub fn carry(disks: u32, from: usize, to: usize) -> Vec<(u32, usize, usize)> {
     match (disks, 6 - from - to) {
         (0, _) => Vec::new(),
         (_, via) => {

@@ -11,6 +11,8 @@ mod faults;
 #[clippy::msrv = "1.87"]
 mod fixtures;
 #[clippy::msrv = "1.87"]
+mod folders;
+#[clippy::msrv = "1.87"]
 mod input;
 #[clippy::msrv = "1.87"]
 mod judge;

@@ -3,7 +3,9 @@
 use super::budget::Budget;
 use super::learn::LONGEST_FRAME;
 use super::locate::{rendered, Found, Slip};
-use super::wording::{fields, generalised, literal, paddings, template, Item, Wording};
+use super::wording::{
+    fields, generalised, literal, paddings, starts_with_move, template, Item, Wording, BREAK,
+};
 use crate::format::{Format, Naming};
 use crate::template::{parse, Field, Values};
 use hanoi::cases::Cases;
@@ -12,9 +14,8 @@ use std::ops::Range;
 
 /// How many readings of the text before, and of the text after, are paired up.
 const KEPT_READINGS: usize = 24;
-const BREAK: Item = Item::Char('\n');
 
-/// A format, with the items of all its templates in a row.
+/// A format, with its items as for a case of two moves.
 pub struct Framed {
     pub format: Format,
     pub items: Vec<Item>,
@@ -38,9 +39,22 @@ pub fn framed<'a>(
     let near = |index, side| {
         literal(&frames.text(index, side).chars().take(LONGEST_FRAME).collect::<String>())
     };
-    frames.refuse_stray_moves(
-        &divide(wording, &near(head, Side::Before), &near(tail, Side::After))[1],
-    )?;
+    let [_, line, separator, _] =
+        divide(wording, &near(head, Side::Before), &near(tail, Side::After));
+    frames.refuse_stray_moves(&line)?;
+    // Words that all moves have on their lines but the first, or but the last, hide a slip.
+    let has_words = |part: Option<&[Item]>| {
+        let is_word = |item: &Item| matches!(item, Item::Char(c) if c.is_alphanumeric());
+        wording.gap.contains(&BREAK) && part.is_some_and(|part| part.iter().any(is_word))
+    };
+    let parts = || separator.split(|&item| item == BREAK);
+    let why = "the other moves are worded differently";
+    if has_words(parts().next_back()) {
+        return Err(frames.slip(head, found[head].span.start, why));
+    }
+    if has_words(parts().next()) && !line.contains(&BREAK) {
+        return Err(frames.slip(tail, found[tail].span.end, why));
+    }
 
     let (befores, afters) =
         (frames.readings(Side::Before, budget)?, frames.readings(Side::After, budget)?);
@@ -57,7 +71,10 @@ pub fn framed<'a>(
                 let [before, line, separator, after] =
                     parts.each_ref().map(|items| template(items));
                 let format = Format { before, line, separator, after, between, ..reader.clone() };
-                framed.push(Framed { format, items: [&parts[..], &parts[1..2]].concat().concat() });
+                framed.push(Framed {
+                    format,
+                    items: [&parts[..3], &parts[1..2], &parts[3..]].concat().concat(),
+                });
             }
             Err(error) => slip = slip.or(Some(error)),
         }
@@ -114,7 +131,8 @@ impl<'a> Frames<'a, '_> {
     }
 
     fn slip(&self, index: usize, offset: usize, why: impl Into<String>) -> Slip<'a> {
-        let fitted = self.found.iter().map(|found| found.values.total).sum();
+        // All moves fit, which beats a reading that gets as far with a slip among them.
+        let fitted = 1 + self.found.iter().map(|found| found.values.total).sum::<u64>();
         Slip { sample: self.found[index].sample, offset, fitted, why: why.into() }
     }
 
@@ -195,6 +213,8 @@ impl<'a> Frames<'a, '_> {
             let closing = rendered(&after, &found.values);
             let rest = self.text(index, Side::After).strip_prefix(&closing);
             let rest = rest.and_then(|rest| rest.strip_suffix(&rendered(&before, &next.values)));
+            // A number there belongs to a case, and is missing from the first or the last.
+            let rest = rest.filter(|rest| !rest.contains(|c: char| c.is_ascii_digit()));
             if rest.is_none() || *known.get_or_insert(rest) != rest {
                 let why = "the cases are not all set apart in the same way";
                 return Err(self.slip(index, found.span.end + closing.len(), why));
@@ -213,7 +233,7 @@ impl<'a> Frames<'a, '_> {
                     .take(4 * LONGEST_FRAME)
                     .filter(|&at| !line.contains(&BREAK) || starts_line(at));
                 if let Some(at) = starts
-                    .find(|&at| starts_with_move(&output.as_bytes()[at..], line, &found.values))
+                    .find(|&at| starts_with_move(&output.as_bytes()[at..], line, found.values.pegs))
                 {
                     let Values { disks, total, .. } = found.values;
                     return Err(self.slip(
@@ -226,28 +246,4 @@ impl<'a> Frames<'a, '_> {
         }
         Ok(())
     }
-}
-
-/// Whether the text starts with the line, for any numbers and pegs.
-fn starts_with_move(text: &[u8], line: &[Item], values: &Values) -> bool {
-    let rest = line.iter().try_fold(text, |text, item| match *item {
-        Item::Char(wanted) => text.strip_prefix(wanted.encode_utf8(&mut [0; 4]).as_bytes()),
-        Item::Field(Field::From | Field::To, _) => values
-            .pegs
-            .iter()
-            .filter_map(|name| text.strip_prefix(name.as_bytes()))
-            .min_by_key(|rest| rest.len()),
-        Item::Field(_, padding) => {
-            let text = text.trim_ascii_start();
-            let digits = text.iter().take(20).take_while(|byte| byte.is_ascii_digit()).count();
-            let spaces = match padding {
-                crate::template::Padding::SpacesAfter(width) => {
-                    usize::from(width).saturating_sub(digits)
-                }
-                _ => 0,
-            };
-            text.get(digits + spaces..).filter(|_| digits > 0)
-        }
-    });
-    rest.is_some()
 }

@@ -16,7 +16,8 @@ const LONGEST_MOVE: usize = 1000;
 const LONGEST_NAME: usize = 40;
 const MOST_FIELDS: usize = 8;
 const MOST_GUESSES: usize = 200;
-const STEPS: u64 = 30_000_000;
+/// A budget for learning: a fraction of a second.
+pub const STEPS: u64 = 30_000_000;
 
 /// A wording, with the names that its three moves show, sorted.
 #[derive(Clone, PartialEq)]
@@ -47,13 +48,18 @@ struct Search<'a> {
     first_step: Option<u32>,
     core: Vec<Item>,
     guesses: Vec<Guess>,
-    budget: Budget,
+    budget: &'a mut Budget,
 }
 
 /// `input_words` may be names, whatever they look like.
-pub fn learn(output: &str, edges: Edges, input_words: &HashSet<String>) -> Vec<Guess> {
+pub fn learn(
+    output: &str,
+    edges: Edges,
+    input_words: &HashSet<String>,
+    budget: &mut Budget,
+) -> Vec<Guess> {
     let text: Vec<char> = output.chars().take(LONGEST_FRAME + 8 * LONGEST_MOVE).collect();
-    let (core, guesses, budget) = (Vec::new(), Vec::new(), Budget::new(STEPS));
+    let (core, guesses) = (Vec::new(), Vec::new());
     let mut search = Search {
         text: &text,
         edges,

@@ -3,7 +3,7 @@
 use super::budget::Budget;
 use super::learn::LONGEST_FRAME;
 use super::samples::Sample;
-use super::wording::{template, Wording};
+use super::wording::{starts_with_move, template, Wording};
 use crate::format::Case;
 use crate::template::{parse, render, Piece, Values};
 use hanoi::tower::{Peg, Transfer};
@@ -77,17 +77,30 @@ pub fn locate<'a>(
         .collect();
     // The longest says most about which reading is meant, should another have a slip.
     shown.sort_by_key(|(sample, _)| std::cmp::Reverse(sample.output.len()));
+    let mut first_slip = None;
     for (sample, cases) in shown {
         let mut cursor = 0;
         for (number, case) in (1..).zip(cases) {
             let values = values(case, number);
-            let mut walk =
-                Walk { sample, core: &core, gap: rendered(&gap, &values), values, budget };
-            let span = walk
-                .case(cursor, echoes)
-                .map_err(|slip| Slip { fitted: fitted + slip.fitted, ..slip })?;
-            (cursor, fitted) = (span.end, fitted + values.total);
-            found.push(Found { sample, values, span });
+            let gap = rendered(&gap, &values);
+            let mut walk = Walk { sample, wording, core: &core, gap, values, budget };
+            match walk.case(cursor, echoes) {
+                Ok(span) => {
+                    (cursor, fitted) = (span.end, fitted + values.total);
+                    found.push(Found { sample, values, span });
+                }
+                Err((slip, end)) => {
+                    (cursor, fitted) = (end, fitted + slip.fitted);
+                    first_slip.get_or_insert(slip);
+                }
+            }
+            // A few cases past a slip show whether this reading is the one that was meant.
+            if let Some(slip) = first_slip.take_if(|_| number >= 4 || budget.is_spent()) {
+                return Err(Slip { fitted, ..slip });
+            }
+        }
+        if let Some(slip) = first_slip {
+            return Err(Slip { fitted, ..slip });
         }
     }
     Ok(found)
@@ -95,6 +108,7 @@ pub fn locate<'a>(
 
 struct Walk<'a, 'b> {
     sample: &'a Sample,
+    wording: &'b Wording,
     core: &'b [Piece<'b>],
     gap: String,
     values: Values<'a>,
@@ -102,31 +116,65 @@ struct Walk<'a, 'b> {
 }
 
 impl<'a> Walk<'a, '_> {
-    fn case(&mut self, cursor: usize, echoes: usize) -> Result<Range<usize>, Slip<'a>> {
+    /// The span of the next case's moves, or the slip and how far they seem to go.
+    fn case(&mut self, cursor: usize, echoes: usize) -> Result<Range<usize>, (Slip<'a>, usize)> {
         let total = self.values.total;
         let opening = self.find(cursor, 1..=total.min(3), if total == 1 { echoes } else { 0 });
-        let mut slips = Vec::new();
-        if let Some(start) = opening {
-            match self.forward(start, 1) {
-                Ok(end) => return Ok(start..end),
-                Err(slip) => slips.push(slip),
-            }
+        // No move stands before the first, so an earlier one means that the opening has a slip.
+        let start = self
+            .first_move_line(cursor, opening)
+            .or(opening)
+            .or_else(|| self.find(cursor, 1..=1, 0));
+        let Some(start) = start else {
+            let next_line = self.line_starts(cursor).next().unwrap_or(cursor);
+            return Err((self.slip(next_line, 1, 0), cursor));
+        };
+        let mut slip = match self.forward(start) {
+            Ok(end) => return Ok(start..end),
+            Err(slip) => slip,
+        };
+        if slip.fitted == 0 {
+            slip.offset = self.mistyped_first_move(cursor, start).unwrap_or(slip.offset);
         }
-        // The slip may be in the opening itself, which later moves then help to place.
-        for steps in [5..=7, 1..=1, 2..=3].into_iter().filter(|steps| *steps.end() <= total) {
-            if let Some(start) = self.find(cursor, steps.clone(), 0) {
-                let ahead = self.forward(start, *steps.start()).err();
-                let fitted = ahead.as_ref().map_or(total, |slip| slip.fitted) + 1 - steps.start();
-                slips.extend(self.backward(start, *steps.start(), fitted).or(ahead));
-            }
-        }
-        let next_line = self.sample.output[cursor..]
-            .find('\n')
-            .filter(|_| cursor > 0)
-            .map_or(0, |at| cursor + at + 1);
-        let best =
-            slips.into_iter().min_by_key(|slip| (std::cmp::Reverse(slip.fitted), slip.offset));
-        Err(best.unwrap_or_else(|| self.slip(next_line, 1, 0)))
+        let (count, end) = self.count_past_slips(start);
+        Err((Slip { fitted: slip.fitted.max(count), ..slip }, end))
+    }
+
+    fn line_starts(&self, cursor: usize) -> impl Iterator<Item = usize> + 'a {
+        let output = self.sample.output.as_bytes();
+        let near = (cursor..=output.len()).take(4 * LONGEST_FRAME);
+        near.filter(move |&at| at == 0 || output[at - 1] == b'\n')
+    }
+
+    /// Where the core starts in the first line before `limit` that reads as any move.
+    fn first_move_line(&mut self, cursor: usize, limit: Option<usize>) -> Option<usize> {
+        let (lead, trail) = self.wording.lead_and_trail()?;
+        let line = [lead, &self.wording.core, trail].concat();
+        let output = self.sample.output.as_bytes();
+        let mut starts =
+            self.line_starts(cursor).take_while(|&at| at < limit.unwrap_or(output.len()));
+        let at = starts.find(|&at| {
+            self.budget.spend(MOVE_WORK) && starts_with_move(&output[at..], &line, self.values.pegs)
+        })?;
+        Some(at + self.lead().len()).filter(|&at| self.sample.output.is_char_boundary(at))
+    }
+
+    fn lead(&self) -> &str {
+        self.gap.rsplit_once('\n').map_or("", |(_, lead)| lead)
+    }
+
+    /// A line before `start` that is mostly the first move.
+    fn mistyped_first_move(&self, cursor: usize, start: usize) -> Option<usize> {
+        let wanted = format!("{}{}{}", self.lead(), self.text(1), self.gap.split_once('\n')?.0);
+        self.line_starts(cursor).take_while(|&at| at < start).take(50).find(|&at| {
+            let rest = &self.sample.output.as_bytes()[at..];
+            let length =
+                rest.iter().take(2 * wanted.len()).take_while(|&&byte| byte != b'\n').count();
+            let (line, is_same) = (rest[..length].iter(), |(a, b): &(&u8, u8)| *a == b);
+            let front = line.clone().zip(wanted.bytes()).take_while(is_same).count();
+            let back = line.rev().zip(wanted.bytes().rev()).take_while(is_same).count();
+            2 * (front + back) > wanted.len()
+        })
     }
 
     fn text(&self, step: u64) -> String {
@@ -148,50 +196,45 @@ impl<'a> Walk<'a, '_> {
         at.map(|at| cursor + at)
     }
 
-    /// From move `first` at `offset` to the end of the last move.
-    fn forward(&mut self, mut offset: usize, first: u64) -> Result<usize, Slip<'a>> {
+    /// From the first move at `offset` to the end of the last.
+    fn forward(&mut self, mut offset: usize) -> Result<usize, Slip<'a>> {
         let (output, mut wanted) = (self.sample.output.as_bytes(), Vec::new());
-        for step in first..=self.values.total {
+        for step in 1..=self.values.total {
             wanted.clear();
-            wanted.extend(if step > first { self.gap.as_bytes() } else { &[] });
+            wanted.extend(if step > 1 { self.gap.as_bytes() } else { &[] });
             let lead = wanted.len();
             render(self.core, &at_step(&self.values, step), &mut wanted);
-            if !output[offset..].starts_with(&wanted)
-                || !self.budget.spend(wanted.len() + MOVE_WORK)
-            {
-                let same = output[offset..].iter().zip(&wanted).take_while(|(a, b)| a == b).count();
-                return Err(match same < lead && offset + same < output.len() {
-                    true => Slip {
-                        why: format!("{:?} should lead to move {step}", self.gap),
-                        ..self.slip(offset + same, step, step - 1)
-                    },
-                    false => self.slip(offset + same, step, step - 1),
-                });
+            let rest = &output[offset..];
+            if !rest.starts_with(&wanted) || !self.budget.spend(wanted.len() + MOVE_WORK) {
+                let same = rest.iter().zip(&wanted).take_while(|(a, b)| a == b).count();
+                let mut slip = self.slip(offset + same, step, step - 1);
+                if same < lead.min(rest.len()) {
+                    slip.why = format!("{:?} should lead to move {step}", self.gap);
+                }
+                return Err(slip);
             }
             offset += wanted.len();
         }
         Ok(offset)
     }
 
-    /// The slip among the moves before move `first` at `offset`.
-    fn backward(&self, mut offset: usize, first: u64, mut fitted: u64) -> Option<Slip<'a>> {
-        for step in (1..first).rev() {
-            let (before, wanted) = (&self.sample.output[..offset], self.text(step) + &self.gap);
-            if !before.ends_with(&wanted) {
-                let same = before
-                    .bytes()
-                    .rev()
-                    .zip(wanted.bytes().rev())
-                    .take_while(|(a, b)| a == b)
-                    .count();
-                // If the move before stands here, this one is missing; it belongs on the next line.
-                let is_missing = step > 1 && before.ends_with(&(self.text(step - 1) + &self.gap));
-                let offset = if is_missing { offset } else { (offset - same).saturating_sub(1) };
-                return Some(self.slip(offset, step, fitted + step - 1));
+    /// How many of the early moves follow in order if one may be wrong, lost or doubled, and
+    /// where the last of them ends.
+    fn count_past_slips(&mut self, mut offset: usize) -> (u64, usize) {
+        let (mut count, mut end) = (0, offset);
+        for step in 1..=self.values.total.min(15) {
+            let core = self.text(step);
+            let wanted = core.clone() + if step < self.values.total { &self.gap } else { "" };
+            let rest = &self.sample.output.as_bytes()[offset..];
+            let reach = (core.len() + self.gap.len()) * 3 / 2;
+            self.budget.spend(2 * reach + 10 * MOVE_WORK);
+            let mut places = rest.windows(wanted.len()).take(reach);
+            if let Some(at) = places.position(|text| text == wanted.as_bytes()) {
+                (count, end) = (count + 1, offset + at + core.len());
+                offset += at + wanted.len();
             }
-            (offset, fitted) = (offset - wanted.len(), fitted + 1);
         }
-        None
+        (count, end)
     }
 
     fn slip(&self, offset: usize, step: u64, fitted: u64) -> Slip<'a> {

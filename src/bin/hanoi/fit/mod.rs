@@ -2,14 +2,16 @@
 //!
 //! The shortest solution is unique, so a sample's moves are known before it is read. `learn` finds
 //! their wording, `shapes` the readings of the input, `locate` and `frames` hold each pair against
-//! the samples, and `search` chooses among those that fit.
+//! the samples, and `search` keeps what fits and has the best `rank`.
 
 mod blanks;
 mod budget;
 mod doubts;
 mod frames;
+mod guesses;
 mod learn;
 mod locate;
+mod rank;
 mod samples;
 mod search;
 mod shapes;

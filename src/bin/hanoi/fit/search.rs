@@ -4,51 +4,19 @@ use super::blanks::restore_blanks;
 use super::budget::Budget;
 use super::doubts;
 use super::frames::{framed, Framed};
-use super::learn::{learn, Edges, Guess};
+use super::guesses::{guesses, variants, UNSEEN};
 use super::locate::{locate, Slip};
+use super::rank::{MoveRank, Rank};
 use super::samples::{trimmed, Sample};
 use super::shapes::{orders, punctuation, read_cases, reader, shapes, tokens, MOST_TOKENS};
-use super::wording::{crowded, fields, generalised, paddings, Item, Wording};
+use super::wording::Wording;
 use crate::format::{Case, Format, Naming};
-use crate::template::Field;
-use hanoi::cases::Cases;
 use hanoi::solution::run_on;
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 /// In about the work of one byte: a few passes over the largest sample.
-const WORK: u64 = 1_200_000_000;
-/// Stands for a peg that no move names. No sample holds this character.
-const UNSEEN: &str = "\0";
-
-/// The preferences, strongest first. Less is better.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank {
-    of_moves: MoveRank,
-    paddings: usize,
-    fields: Reverse<usize>,
-    crowded: usize,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct MoveRank {
-    fields: Reverse<usize>,
-    line_breaks: usize,
-    paddings: usize,
-}
-
-impl MoveRank {
-    fn of(wording: &Wording) -> MoveRank {
-        let varies = |field: &(Field, _)| {
-            matches!(field.0, Field::Step | Field::Disk | Field::From | Field::To)
-        };
-        MoveRank {
-            fields: Reverse(fields(&wording.core).filter(varies).count()),
-            line_breaks: wording.core.iter().filter(|&&item| item == Item::Char('\n')).count(),
-            paddings: paddings(&wording.core),
-        }
-    }
-}
+const WORK: u64 = 900_000_000;
+const ATTEMPT_WORK: usize = 10_000;
 
 /// A format in which the goal is the third peg, with the samples' cases as it reads them.
 pub struct Fit {
@@ -59,11 +27,11 @@ pub struct Fit {
 struct Search<'a> {
     samples: &'a [Sample],
     budget: Budget,
-    /// Those of the best rank so far, no two alike.
     best: Option<(Rank, Fit)>,
+    /// Set if another format ranks as well as the best, and differs from it.
     doubt: Option<String>,
     /// How far the best reading that failed got, and why it failed.
-    misfit: Option<((u64, Reverse<MoveRank>), String)>,
+    misfit: Option<((u64, Reverse<MoveRank>, usize), String)>,
 }
 
 pub fn fit(samples: &[Sample]) -> Result<Fit, String> {
@@ -84,23 +52,34 @@ pub fn fit(samples: &[Sample]) -> Result<Fit, String> {
         }
     }
 
-    let guesses = guesses(samples, &words.iter().cloned().collect());
+    let words = words.into_iter().collect();
     let mut search =
         Search { samples, budget: Budget::new(WORK), best: None, doubt: None, misfit: None };
-    for (wording, name_sets) in &guesses {
+    for (wording, name_sets) in &guesses(samples, &words) {
         for (shape, cases) in &readings {
             let choices = match shape.naming() {
                 Naming::Given => vec![vec![String::new(); 3]],
-                Naming::Picked => name_sets.clone(),
                 Naming::Fixed => name_sets.iter().flat_map(|names| orders(names)).collect(),
+                Naming::Picked => {
+                    let is_picked = |names: &&Vec<String>| {
+                        names.iter().filter(|&name| words.contains(name)).count() >= 2
+                    };
+                    name_sets.iter().filter(is_picked).cloned().collect()
+                }
             };
             for pegs in choices.into_iter().flat_map(<[String; 3]>::try_from) {
+                if search.budget.is_spent() {
+                    break;
+                }
                 let format = reader(shape, &pegs);
-                if search.budget.spend(300 * words.len()) {
-                    let cases = cases.clone().filter(|_| shape.naming() == Naming::Given);
-                    cases
-                        .or_else(|| read_cases(&format, samples))
-                        .inspect(|cases| search.try_wording(wording, &format, cases));
+                let cases = cases.clone().filter(|_| shape.naming() == Naming::Given);
+                let cases = cases.or_else(|| read_cases(&format, samples)).unwrap_or_default();
+                if search
+                    .budget
+                    .spend(ATTEMPT_WORK + 500 * cases.iter().map(Vec::len).sum::<usize>())
+                    && !cases.is_empty()
+                {
+                    search.try_wording(wording, &format, &cases);
                 }
             }
         }
@@ -114,9 +93,11 @@ pub fn fit(samples: &[Sample]) -> Result<Fit, String> {
         (Some((_, fit)), ..) if fit.format.pegs.iter().any(|name| name == UNSEEN) => {
             Err("the start peg's name never appears; add a sample with three disks or more".into())
         }
-        (Some((_, fit)), ..) => Ok(fit),
-        (_, _, Some((_, misfit)), _) => Err(misfit),
-        (.., Some(cases)) => Err(doubts::no_moves(samples, cases)),
+        (Some((_, fit)), ..) => doubts::lone_constant(&fit.format, &fit.cases).map_or(Ok(fit), Err),
+        (_, _, misfit, Some(cases)) => {
+            Err(doubts::no_fit(samples, cases, misfit.map(|(reach, why)| (reach.0, why))))
+        }
+        (_, _, Some((_, why)), None) => Err(why),
         (.., None) => Err(format!(
             "the input {:?} is not understood: each case must be n, alone or with the pegs' names",
             crate::check::shortened(samples[0].input.trim_end(), 60)
@@ -124,45 +105,13 @@ pub fn fit(samples: &[Sample]) -> Result<Fit, String> {
     }
 }
 
-/// Each wording in the longest samples, the most telling first, with its possible three names.
-fn guesses(samples: &[Sample], input_words: &HashSet<String>) -> Vec<(Wording, Vec<Vec<String>>)> {
-    let mut longest: Vec<_> = samples.iter().map(|sample| &sample.output).collect();
-    longest.sort_by_key(|output| Reverse(output.len()));
-    let learned =
-        |edges| longest.iter().take(2).flat_map(move |output| learn(output, edges, input_words));
-    let all: Vec<Guess> =
-        [Edges::BetweenWords, Edges::Anywhere].into_iter().flat_map(learned).collect();
-    let mut guesses: Vec<(Wording, Vec<Vec<String>>)> = Vec::new();
-    for Guess { wording, .. } in &all {
-        if guesses.iter().any(|known| known.0 == *wording) {
-            continue;
-        }
-        let alike =
-            || all.iter().filter(|guess| guess.wording == *wording).map(|guess| &guess.names);
-        let mut sets: Vec<Vec<String>> = Vec::new();
-        for names in alike() {
-            // Where moves name only their targets, other moves may show the third name.
-            let thirds = alike().flatten().map(String::as_str).chain([UNSEEN]);
-            let thirds = thirds.filter(|third| !names.iter().any(|name| name == third));
-            for third in thirds.take(if names.len() < 3 { 64 } else { 1 }) {
-                let mut set: Vec<_> = names.iter().cloned().chain([third.into()]).take(3).collect();
-                set.sort();
-                sets.extend((!sets.contains(&set)).then_some(set));
-            }
-        }
-        guesses.push((wording.clone(), sets));
-    }
-    guesses.sort_by_key(|guess| MoveRank::of(&guess.0));
-    guesses
-}
-
-impl Search<'_> {
+impl<'a> Search<'a> {
     fn try_wording(&mut self, wording: &Wording, reader: &Format, cases: &[Vec<Case>]) {
         let has_single_moves = cases.iter().flatten().any(|case| case.disks == 1);
         for wording in variants(wording, reader, cases) {
             let rank = MoveRank::of(&wording);
             if self.best.as_ref().is_some_and(|best| best.0.of_moves < rank)
-                || !self.budget.spend(5000)
+                || !self.budget.spend(ATTEMPT_WORK)
             {
                 return;
             }
@@ -170,7 +119,7 @@ impl Search<'_> {
                 match self.try_variant(&wording, reader, cases, echoes) {
                     Ok(()) => break,
                     Err(slip) => {
-                        let reach = (slip.fitted, Reverse(rank));
+                        let reach = (slip.fitted, Reverse(rank), slip.offset);
                         if !self.budget.is_spent()
                             && slip.fitted >= 3
                             && self.misfit.as_ref().is_none_or(|known| known.0 < reach)
@@ -182,9 +131,7 @@ impl Search<'_> {
             }
         }
     }
-}
 
-impl<'a> Search<'a> {
     fn try_variant<'c>(
         &mut self,
         wording: &Wording,
@@ -200,9 +147,7 @@ impl<'a> Search<'a> {
             return Ok(());
         }
         for Framed { mut format, items } in framed(reader, wording, &found, &mut self.budget)? {
-            let (of_moves, fields) = (MoveRank::of(wording), Reverse(fields(&items).count()));
-            let rank =
-                Rank { of_moves, paddings: paddings(&items), fields, crowded: crowded(&items) };
+            let rank = Rank::of(wording, &format, &items);
             if self.best.as_ref().is_some_and(|best| best.0 < rank)
                 || !self.budget.spend(size(self.samples) + 3_000_000)
             {
@@ -231,30 +176,6 @@ impl<'a> Search<'a> {
 
 fn size(samples: &[Sample]) -> usize {
     samples.iter().map(Sample::size_bound).sum()
-}
-
-/// The wording with its constants as fields where they can be, and padded, the likeliest first.
-fn variants(wording: &Wording, reader: &Format, cases: &[Vec<Case>]) -> Vec<Wording> {
-    let sizes: std::collections::BTreeSet<_> =
-        cases.iter().flatten().map(|case| case.disks).collect();
-    let mut known: Vec<_> = sizes.iter().map(|disks| (Field::Disks, disks.to_string())).collect();
-    known.extend(sizes.iter().map(|&disks| (Field::Total, ((1u128 << disks) - 1).to_string())));
-    known.extend(
-        (1..=3)
-            .filter(|_| reader.shape.cases != Cases::One)
-            .map(|case| (Field::Case, case.to_string())),
-    );
-    let readings = |items: &Vec<Item>| {
-        generalised(items, &known).filter(|all| all.len() <= 64).unwrap_or(vec![items.clone()])
-    };
-    let (cores, gaps) = (readings(&wording.core), readings(&wording.gap));
-    let pairs = cores
-        .iter()
-        .flat_map(|core| gaps.iter().map(|gap| Wording { core: core.clone(), gap: gap.clone() }));
-    let mut variants: Vec<_> =
-        pairs.flat_map(|wording| wording.with_paddings()).take(10_000).collect();
-    variants.sort_by_key(MoveRank::of);
-    variants
 }
 
 /// The last word is with the code that users will run.

@@ -82,13 +82,15 @@ pub fn read_cases(format: &Format, samples: &[Sample]) -> Option<Vec<Vec<Case>>>
             })
         });
         let Shape { cases: layout, punctuation, values } = &format.shape;
-        let rest: Vec<_> =
-            tokens(&sample.input, punctuation).skip(cases.len() * values.len()).collect();
+        let rest = tokens(&sample.input, punctuation)
+            .skip(cases.len() * values.len())
+            .take(values.len() + 1)
+            .count();
         let is_whole = match layout {
-            Cases::Counted => rest.len() == 1,
+            Cases::Counted => rest == 1,
             // The closing case may be written out, as `0 0 0 0`.
-            Cases::UntilZero => rest.len() == 1 || rest.len() == values.len(),
-            _ => rest.is_empty(),
+            Cases::UntilZero => rest == 1 || rest == values.len(),
+            _ => rest == 0,
         };
         (read.is_ok() && is_whole && !cases.is_empty()).then_some(cases)
     };

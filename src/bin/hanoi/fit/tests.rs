@@ -161,7 +161,11 @@ fn a_random_format_is_fitted_or_refused_but_never_misread() {
         let fitted = match Fitted::from_samples(vec![Sample::new("a.out".into(), &input, &output)])
         {
             Ok(fitted) => fitted,
-            Err(why) if why.contains("would settle it") || why.contains("add a sample") => {
+            Err(why)
+                if ["would settle it", "add a sample", "gave up"]
+                    .iter()
+                    .any(|end| why.contains(end)) =>
+            {
                 refusals.push(why);
                 continue;
             }

@@ -5,6 +5,7 @@ use crate::template::{Field, Padding, FIELDS};
 /// More readings of one text than this are not tried.
 const MOST_READINGS: usize = 4096;
 const WIDEST_PADDING: usize = 20;
+pub const BREAK: Item = Item::Char('\n');
 const SPACE: Item = Item::Char(' ');
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,15 +63,6 @@ pub fn paddings(items: &[Item]) -> usize {
         .count()
 }
 
-/// Padded numbers that would run into the word before them once they fill their width.
-pub fn crowded(items: &[Item]) -> usize {
-    let is_crowded = |pair: &&[Item]| match **pair {
-        [Item::Char(letter), Item::Field(_, Padding::Spaces(1..))] => letter.is_ascii_alphabetic(),
-        _ => false,
-    };
-    items.windows(2).filter(is_crowded).count()
-}
-
 /// Whether two characters belong to one word or one number.
 pub fn is_joined(left: char, right: char) -> bool {
     let same_word = left.is_uppercase() && right.is_uppercase()
@@ -85,6 +77,14 @@ fn spaces<'a>(items: impl Iterator<Item = &'a Item>) -> usize {
 impl Wording {
     pub fn has(&self, wanted: Field) -> bool {
         fields(&self.core).any(|(field, _)| field == wanted)
+    }
+
+    /// Where moves have lines of their own: what leads the core on its line, and what trails it.
+    pub fn lead_and_trail(&self) -> Option<(&[Item], &[Item])> {
+        let is_break = |item: &Item| *item == BREAK;
+        let (first, last) =
+            (self.gap.iter().position(is_break)?, self.gap.iter().rposition(is_break)?);
+        Some((&self.gap[last + 1..], &self.gap[..=first]))
     }
 
     /// This wording, and those in which spaces beside a step or a disk are its padding.
@@ -183,4 +183,30 @@ pub fn generalised(items: &[Item], known: &[(Field, String)]) -> Option<Vec<Vec<
         items
     };
     Some(readings.iter().map(replaced).collect())
+}
+
+/// Whether the text starts with the line, for any numbers and pegs.
+pub fn starts_with_move(text: &[u8], line: &[Item], names: [&str; 3]) -> bool {
+    let rest = line.iter().try_fold(text, |text, item| match *item {
+        Item::Char(wanted) => text.strip_prefix(wanted.encode_utf8(&mut [0; 4]).as_bytes()),
+        Item::Field(Field::From | Field::To, _) => names
+            .iter()
+            .filter_map(|name| text.strip_prefix(name.as_bytes()))
+            .min_by_key(|rest| rest.len()),
+        Item::Field(_, padding) => {
+            let is_padded = matches!(padding, Padding::Spaces(1..));
+            let text = &text[text
+                .iter()
+                .take(WIDEST_PADDING)
+                .take_while(|&&byte| is_padded && byte == b' ')
+                .count()..];
+            let digits = text.iter().take(20).take_while(|byte| byte.is_ascii_digit()).count();
+            let spaces = match padding {
+                Padding::SpacesAfter(width) => usize::from(width).saturating_sub(digits),
+                _ => 0,
+            };
+            text.get(digits + spaces..).filter(|_| digits > 0)
+        }
+    });
+    rest.is_some()
 }
