@@ -70,7 +70,7 @@ impl<'a> Input<'a> {
     }
 
     /// An error that names the line of the last token.
-    pub fn error(&self, message: impl Display) -> Error {
+    pub(crate) fn error(&self, message: impl Display) -> Error {
         Error::Input(format!("line {}: {}", self.line, message))
     }
 

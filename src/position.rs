@@ -58,7 +58,7 @@ impl Position {
     }
 
     /// The fewest moves that gather the `disks` smallest disks, at most 128, on `goal`.
-    pub fn moves_to_gather(&self, disks: u32, goal: Peg) -> u128 {
+    fn moves_to_gather(&self, disks: u32, goal: Peg) -> u128 {
         self.gathering(disks, goal).map(|key| 2u128.pow(key.disk - 1)).sum()
     }
 

@@ -24,6 +24,9 @@ pub struct Fit {
     pub cases: Vec<Vec<Case>>,
 }
 
+/// Moves fitted, then the wording's rank, then the offset of the slip. More is better.
+type Reach = (u64, Reverse<MoveRank>, usize);
+
 struct Search<'a> {
     samples: &'a [Sample],
     budget: Budget,
@@ -31,7 +34,7 @@ struct Search<'a> {
     /// Set if another format ranks as well as the best, and differs from it.
     doubt: Option<String>,
     /// How far the best reading that failed got, and why it failed.
-    misfit: Option<((u64, Reverse<MoveRank>, usize), String)>,
+    misfit: Option<(Reach, String)>,
 }
 
 pub fn fit(samples: &[Sample]) -> Result<Fit, String> {

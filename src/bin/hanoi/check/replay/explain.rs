@@ -30,7 +30,7 @@ impl Replay<'_> {
         format!("A move looks like `{}`.", text.trim_end_matches('\n'))
     }
 
-    pub(super) fn missed(&self, miss: &Miss, place: &Place) -> String {
+    fn missed(&self, miss: &Miss, place: &Place) -> String {
         let wanted = match miss.wanted {
             Wanted::Number => "a number".to_string(),
             Wanted::Peg => match &self.game.names[..] {
@@ -48,6 +48,28 @@ impl Replay<'_> {
         let is_inside = place.right.first().is_some_and(|&byte| is_continuation(byte));
         let column = place.column - usize::from(is_inside && place.column > 1);
         format!("at column {column}, expected {wanted}")
+    }
+
+    pub(super) fn wrong_frame(
+        &self,
+        side: &str,
+        expected: &[u8],
+        miss: &Miss,
+        stream: &Stream,
+    ) -> Finding {
+        let place = stream.place(&miss.cursor);
+        let finding = if place.is_at_end && place.left.is_empty() {
+            Finding::new(Kind::Unfinished, &place, "the output stops early")
+        } else {
+            let rule = format!("the text {side} the moves differs: {}", self.missed(miss, &place));
+            Finding::new(Kind::WrongFormat, &place, rule).pointing(&place)
+        };
+        let expected = String::from_utf8_lossy(expected);
+        let expected = match expected.strip_suffix('\n').unwrap_or(&expected) {
+            "" => "a line break".to_string(),
+            text => format!("`{}`", shortened(text, 60)),
+        };
+        finding.saying(format!("What comes {side} the moves is {expected}."))
     }
 
     pub(super) fn no_move(&self, miss: &Miss, stream: &Stream) -> Finding {
@@ -139,12 +161,13 @@ impl Replay<'_> {
         moves_are_right: bool,
     ) -> Finding {
         let (announced, fewest) = (shortened(text, 40), self.game.fewest.to_string());
+        let plural = if text == "1" { "" } else { "s" };
         let rule = match moves_are_right {
             true => {
-                format!("the count disagrees: it announces {announced} moves but lists {fewest}")
+                format!("the count disagrees: it announces {announced} move{plural} but lists {fewest}")
             }
             false => format!(
-                "the count disagrees: it announces {announced} moves, but the fewest is {fewest}"
+                "the count disagrees: it announces {announced} move{plural}, but the fewest is {fewest}"
             ),
         };
         let finding = Finding::new(Kind::WrongAnswer, place, rule).quoting(place);

@@ -4,7 +4,7 @@
 
 mod explain;
 
-use super::finding::{shortened, Finding, Kind};
+use super::finding::{Finding, Kind};
 use super::game::{Game, Way};
 use super::pattern::{Claim, Miss, Pattern, Wanted};
 use super::referee::{self, Hop};
@@ -41,8 +41,11 @@ pub fn replay(game: &Game, stream: &mut Stream) -> Result<(), Finding> {
         (Ok(()), Some(count)) => return Err(replay.wrong_count(&count, true)),
         // A count that is true to the list is not the mistake.
         (Err(finding), Some(count)) if count.text != replay.made.to_string() => {
-            let further = format!("\nFurther on, {}", finding.text());
-            return Err(replay.wrong_count(&count, false).with(&further));
+            let first = replay.wrong_count(&count, false);
+            return Err(match finding.kind {
+                Kind::Unfinished => first,
+                _ => first.with(&format!("\nFurther on, {}", finding.text())),
+            });
         }
         (Err(finding), Some(_)) => return Err(Finding { kind: Kind::WrongAnswer, ..finding }),
         (Err(finding), None) => return Err(finding),
@@ -93,22 +96,9 @@ impl Replay<'_> {
                 }
             });
             if let Err(miss) = read {
-                let place = stream.place(&miss.cursor);
-                let expected = String::from_utf8_lossy(&expected);
-                let expected = shortened(expected.strip_suffix('\n').unwrap_or(&expected), 60);
-                let expected = if expected.is_empty() {
-                    "a line break".into()
-                } else {
-                    format!("`{expected}`")
-                };
-                let finding = match place.is_at_end && place.left.is_empty() {
-                    true => Finding::new(Kind::Unfinished, &place, "the output stops early"),
-                    false => Finding::new(Kind::WrongFormat, &place, self.missed(&miss, &place))
-                        .pointing(&place),
-                };
                 let side =
-                    if std::ptr::eq(pattern, &self.game.before) { "Before" } else { "After" };
-                return Err(finding.saying(format!("{side} the moves must come {expected}.")));
+                    if std::ptr::eq(pattern, &self.game.before) { "before" } else { "after" };
+                return Err(self.wrong_frame(side, &expected, &miss, stream));
             }
         }
         stream.commit(cursor.progress);
