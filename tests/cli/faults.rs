@@ -39,6 +39,7 @@ const FAULTS: &[(&str, &str, &str, &[&str])] = &[
     ),
     ("counts-by-moving", "boj-1914", SLOW, &["no output yet"]),
     ("flushes", "boj-11729", SLOW, &["right so far", "buffer the output"]),
+    ("stalls-in-a-line", "uva-10017", SLOW, &["right so far"]),
     ("joins-strings", "boj-11729", SLOW, &["no output yet"]),
     (
         "never-swaps",

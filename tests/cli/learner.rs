@@ -169,6 +169,10 @@ fn main() {
             let (_, from, to) = carry(n, 1, 3)[k as usize - 1];
             println!("#{k}: {}->{}\n{}", letter(from), letter(to), (1 << n) - 1);
         }
+        "stalls-in-a-line" => {
+            print!("Problem #1\n\nA=>   64 6");
+            stall()
+        }
         "endless-output" => flood(io::stdout(), "1 A->C\n1 C->A\n"),
         "endless-line" => flood(io::stdout(), "x"),
         "error-flood" => flood(io::stderr(), "debug\n"),

@@ -13,10 +13,10 @@ use crate::subject::Subject;
 use crate::text::{escaped, print};
 use crate::trouble::{Result, Trouble};
 use build::Build;
-use process::Limits;
+use process::{Ending, Limits};
 use scratch::Scratch;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
@@ -94,11 +94,25 @@ impl Judge {
 
         let unreadable = Trouble::with_file("read", &output_path);
         let mut output = File::open(&output_path).map_err(&unreadable)?;
-        let printed = output.metadata().map_err(unreadable)?.len();
-        let outcome = check(&self.subject, input.as_bytes(), &mut output, self.strictness)?;
+        let printed = output.metadata().map_err(&unreadable)?.len();
+        let length = match run.ending {
+            Ending::Exited(_) => printed,
+            _ => whole_lines(&mut output, printed).map_err(unreadable)?,
+        };
+        let outcome =
+            check(&self.subject, input.as_bytes(), &mut output.take(length), self.strictness)?;
         let (verdict, reason) = verdict::verdict(&run, limits, printed, &outcome);
         Ok(Trial { verdict, reason, elapsed: run.elapsed, forgiven: outcome.unwrap_or_default() })
     }
+}
+
+/// The length without the last line, if that is cut short: a stopped program may be in mid-word.
+fn whole_lines(output: &mut File, length: u64) -> io::Result<u64> {
+    let (start, mut end) = (length.saturating_sub(4096), Vec::new());
+    output.seek(SeekFrom::Start(start))?;
+    output.take(length - start).read_to_end(&mut end)?;
+    output.rewind()?;
+    Ok(end.iter().rposition(|&byte| byte == b'\n').map_or(length, |at| start + at as u64 + 1))
 }
 
 struct Counter(u64);
