@@ -16,8 +16,8 @@
 //! and play only the shorter.
 //!
 //! Trap: always moving that disk once is wrong: it can take 7 moves where 5 suffice. On a tie we
-//! do move it once, as copies without a checker are likeliest to expect. Old copies list piles
-//! from the top, so only the peg of each disk is used.
+//! do move it once, as copies without a checker are likeliest to expect. Old copies say that
+//! piles run from the top, so only the peg of each disk is used.
 //!
 //! Not confirmed: the limits. A copy gives 1 s and 128 MB.
 

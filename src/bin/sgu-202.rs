@@ -11,9 +11,9 @@
 //! - Limits: 0.25 s, 64 MB.
 //!
 //! Idea: Frame and Stewart's method parks k small disks on a spare peg using all m pegs, carries
-//! the rest without that peg, and fetches the k back: f(n, m) is the least 2 f(k, m) + f(n-k,
-//! m-1). A table of the best k takes n^2 m steps, and playing it on real stacks tells what each
-//! disk lands on.
+//! the rest without that peg, and fetches the k back: f(n, m) is the least of
+//! 2 f(k, m) + f(n-k, m-1) over all k. A table of the best k takes n^2 m steps, and playing it on
+//! real stacks tells what each disk lands on.
 //!
 //! Trap: two pegs can move only one disk, and three-peg counts reach 2^64 - 1. Only the count is
 //! unique; many lists of moves are right.

@@ -50,11 +50,16 @@ fn no_moves(sample: &Sample, disks: u32) -> String {
         Some((offset, word)) => (offset, format!("it would with {word:?} in it")),
         None if lines != 1 && lines < total => (
             sample.output.len(),
-            format!("n = {disks} takes {total} moves; a line may be lost, or this is another puzzle"),
+            format!(
+                "n = {disks} takes {total} moves; a line may be lost, or this is another puzzle"
+            ),
         ),
         None => (
             0,
-            format!("nothing from there on reads as the {total} moves for n = {disks}; a typing slip, or another puzzle?"),
+            format!(
+                "nothing from there on reads as the {total} moves for n = {disks}; \
+                 a typing slip, or another puzzle?"
+            ),
         ),
     };
     misfit(&Slip { sample, offset, fitted: 0, why })
@@ -115,7 +120,8 @@ pub fn lone_constant(format: &Format, cases: &[Vec<Case>]) -> Option<String> {
     let number = format.before.lines().chain(format.after.lines()).find(is_number)?;
     cases.iter().flatten().all(|case| case.disks == disks).then(|| {
         format!(
-            "the line {:?} is neither n nor the number of moves; if it is no typing slip, a sample with another n would settle it",
+            "the line {:?} is neither n nor the number of moves; \
+             if it is no typing slip, a sample with another n would settle it",
             shortened(number, 60)
         )
     })
@@ -159,7 +165,8 @@ pub fn difference(formats: [&Format; 2], shown: &Case) -> Option<String> {
                 let [ours, theirs] = [ours, theirs]
                     .map(|text| shortened(text.lines().nth(same).unwrap_or_default(), 60));
                 return Some(format!(
-                    "two readings fit, and print {ours:?} or {theirs:?}; a sample with {disks} disks{more} would settle it"
+                    "two readings fit, and print {ours:?} or {theirs:?}; \
+                     a sample with {disks} disks{more} would settle it"
                 ));
             }
         }

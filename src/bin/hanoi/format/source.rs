@@ -89,7 +89,8 @@ fn main() {{
                         (Naming::Given, _) => format!("let {role} = input.word({what:?})?;"),
                         (_, None) => format!("let {role} = input.parse({what:?}, named)?;"),
                         (_, Some(other)) => format!(
-                            "let {role} = input.parse({what:?}, |word| named(word).filter(|&peg| peg != {other}))?;"
+                            "let {role} = input.parse({what:?}, \
+                             |word| named(word).filter(|&peg| peg != {other}))?;"
                         ),
                     }
                 }

@@ -78,7 +78,8 @@ impl Judge {
             forgiven.remark().map(|remark| format!("Note: {remark}.\n")).unwrap_or_default();
         let (slowest, limit) = (slowest.as_secs_f64(), self.time_limit.as_secs_f64());
         let verdict = coloured(Verdict::Accepted, 0);
-        report(&format!("\n{remark}{count} of {count} {verdict}; the slowest took {slowest:.3} s of {limit} s.\n"))?;
+        let times = format!("the slowest took {slowest:.3} s of {limit} s");
+        report(&format!("\n{remark}{count} of {count} {verdict}; {times}.\n"))?;
         Ok(true)
     }
 

@@ -4,6 +4,16 @@ use super::process::{Ending, Limits, Run};
 use super::system;
 use crate::check::{excerpt, Kind, Outcome};
 
+// How the sentence on a time limit goes on.
+const NO_OUTPUT: &str = ", with no output yet.
+It may be in an endless loop, make every move only to count it, or build all
+its output before printing any.
+";
+const RIGHT_SO_FAR: &str = ", with its output right so far.
+If it flushes after every line (`endl`, `println!`), buffer the output.
+";
+const COMPLETE: &str = ".\nIts output is right and complete, but it did not end.\n";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Accepted,
@@ -55,15 +65,13 @@ pub fn verdict(run: &Run, limits: Limits, printed: u64, outcome: &Outcome) -> (V
         }
         (Ending::TimeLimit, _) => {
             let state = match mistake {
-                _ if printed == 0 => ", with no output yet.\nIt may be in an endless loop, make every move only to count it, or build all\nits output before printing any.\n".to_string(),
+                _ if printed == 0 => NO_OUTPUT.to_string(),
                 Some(mistake) => format!(".\n{mistake}"),
-                None if outcome.is_ok() => ".\nIts output is right and complete, but it did not end.\n".to_string(),
-                None => ", with its output right so far.\nIf it flushes after every line (`endl`, `println!`), buffer the output.\n".to_string(),
+                None if outcome.is_ok() => COMPLETE.to_string(),
+                None => RIGHT_SO_FAR.to_string(),
             };
-            (
-                Verdict::TimeLimit,
-                format!("The program was stopped after {} s{state}", limits.time.as_secs_f64()),
-            )
+            let seconds = limits.time.as_secs_f64();
+            (Verdict::TimeLimit, format!("The program was stopped after {seconds} s{state}"))
         }
     }
 }
