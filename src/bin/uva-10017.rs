@@ -46,10 +46,12 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
 }
 
 fn show(piles: &[String; 3], out: &mut Output) -> Result<()> {
-    for (peg, pile) in Peg::ALL.iter().zip(piles) {
-        writeln!(out, "{:?}=>{}{}", peg, if pile.is_empty() { "" } else { "  " }, pile)?;
+    for (&label, pile) in ["A=>", "\nB=>", "\nC=>"].iter().zip(piles) {
+        for text in &[label, if pile.is_empty() { "" } else { "  " }, pile] {
+            out.bytes(text.as_bytes())?;
+        }
     }
-    writeln!(out)
+    out.bytes(b"\n\n")
 }
 
 fn main() {
