@@ -47,6 +47,8 @@ fn plans(disks: usize, pegs: usize) -> Vec<Vec<Plan>> {
     plans
 }
 
+/// The count alone, for the checker.
+#[allow(dead_code)]
 pub fn fewest_moves(disks: usize, pegs: usize) -> u128 {
     plans(disks, pegs)[pegs - 2][disks].moves
 }
@@ -93,7 +95,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let (disks, pegs) = read(input)?;
     let mut game = Game { plans: plans(disks, pegs), stacks: vec![Vec::new(); pegs + 1] };
     game.stacks[1].extend((1..=disks).rev());
-    writeln!(out, "{}", fewest_moves(disks, pegs))?;
+    writeln!(out, "{}", game.plans[pegs - 2][disks].moves)?;
     let order: Vec<_> = [1, pegs].iter().copied().chain(2..pegs).collect();
     game.carry(disks, &order, out)
 }

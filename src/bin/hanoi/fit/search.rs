@@ -46,7 +46,7 @@ pub fn fit(samples: &[Sample]) -> Result<Fit, String> {
         return Err(format!("the inputs hold over {MOST_TOKENS} values; a small sample is enough"));
     }
     let mut readings = Vec::new();
-    for shape in shapes(samples) {
+    for shape in shapes(&samples[0].input, &marks) {
         let format = reader(&shape, &Default::default());
         match shape.naming() {
             // It cannot be read before the pegs' names are known.
@@ -75,14 +75,17 @@ pub fn fit(samples: &[Sample]) -> Result<Fit, String> {
                     break;
                 }
                 let format = reader(shape, &pegs);
-                let cases = cases.clone().filter(|_| shape.naming() == Naming::Given);
-                let cases = cases.or_else(|| read_cases(&format, samples)).unwrap_or_default();
-                if search
-                    .budget
-                    .spend(ATTEMPT_WORK + 500 * cases.iter().map(Vec::len).sum::<usize>())
-                    && !cases.is_empty()
-                {
-                    search.try_wording(wording, &format, &cases);
+                let reread;
+                let cases = match cases {
+                    Some(cases) if shape.naming() == Naming::Given => cases,
+                    _ => {
+                        reread = read_cases(&format, samples).unwrap_or_default();
+                        &reread
+                    }
+                };
+                let count: usize = cases.iter().map(Vec::len).sum();
+                if search.budget.spend(ATTEMPT_WORK + 500 * count) && count > 0 {
+                    search.try_wording(wording, &format, cases);
                 }
             }
         }

@@ -25,14 +25,13 @@ pub fn tokens<'a>(input: &'a str, punctuation: &'a str) -> impl Iterator<Item = 
     spans.filter(|span| !span.is_empty())
 }
 
-/// Every shape that the start of the first input allows, the simplest first.
-pub fn shapes(samples: &[Sample]) -> Vec<Shape> {
-    let (input, punctuation) = (&samples[0].input, punctuation(samples));
+/// Every shape that the start of an input allows, the simplest first.
+pub fn shapes(input: &str, punctuation: &str) -> Vec<Shape> {
     let is_label = |span: Range<usize>| {
         let is_word = input[span.clone()].starts_with(char::is_alphabetic);
         is_word && input[span.end..].trim_start_matches(' ').starts_with(['=', ':'])
     };
-    let labels: Vec<_> = tokens(input, &punctuation).take(16).map(is_label).collect();
+    let labels: Vec<_> = tokens(input, punctuation).take(16).map(is_label).collect();
     let [start, spare, goal] = Peg::ALL.map(Value::Name);
     let sets =
         [&[Value::Disks][..], &[Value::Disks, start, spare, goal], &[Value::Disks, start, goal]];
@@ -47,7 +46,7 @@ pub fn shapes(samples: &[Sample]) -> Vec<Shape> {
                 );
                 values.push(value);
             }
-            shapes.push(Shape { cases, punctuation: punctuation.clone(), values });
+            shapes.push(Shape { cases, punctuation: punctuation.into(), values });
         }
     }
     shapes

@@ -70,11 +70,12 @@ impl Shape {
 
 impl Format {
     pub fn solve(&self, input: &mut Input, out: &mut Output) -> Result<()> {
+        let is_numbered = self.is_numbered();
         self.each_case(input, out, |listing, disks, out| {
             if listing.case > 1 {
                 out.bytes(self.between.as_bytes())?;
             }
-            match self.is_numbered() {
+            match is_numbered {
                 true => write_numbered(listing, disks, out),
                 false => listing.write(disks, out),
             }
@@ -95,7 +96,7 @@ impl Format {
         })
     }
 
-    pub fn listing<'a>(&'a self, names: &'a [String; 3]) -> Listing<'a> {
+    fn listing<'a>(&'a self, names: &'a [String; 3]) -> Listing<'a> {
         let listing = Listing::new(&self.line).pegs(names.each_ref().map(String::as_str));
         listing.before(&self.before).separator(&self.separator).after(&self.after).goal(self.goal)
     }

@@ -8,7 +8,7 @@ use super::finding::{Finding, Kind};
 use super::game::{Game, Way};
 use super::pattern::{Claim, Miss, Pattern, Wanted};
 use super::referee::{self, Hop};
-use super::stream::{Cursor, Place, Stream};
+use super::stream::{Cursor, Place, Progress, Stream};
 use crate::board::Board;
 use hanoi::tower::Move;
 
@@ -35,7 +35,8 @@ struct WrongCount {
 
 pub fn replay(game: &Game, stream: &mut Stream) -> Result<(), Finding> {
     let mut replay = Replay { game, board: game.start.clone(), made: 0, last: None, detour: None };
-    let announced = replay.frame(&game.before, stream)?;
+    let (opening, announced) = replay.frame("before", &game.before, stream)?;
+    stream.commit(opening);
     match (replay.play(stream), announced) {
         (Ok(()), None) => {}
         (Ok(()), Some(count)) => return Err(replay.wrong_count(&count, true)),
@@ -50,12 +51,15 @@ pub fn replay(game: &Game, stream: &mut Stream) -> Result<(), Finding> {
         (Err(finding), Some(_)) => return Err(Finding { kind: Kind::WrongAnswer, ..finding }),
         (Err(finding), None) => return Err(finding),
     }
-    let surplus = replay.surplus_move(stream);
-    match replay.frame(&game.after, stream) {
-        Ok(None) => Ok(()),
-        Ok(Some(count)) => Err(surplus.unwrap_or_else(|| replay.wrong_count(&count, true))),
-        Err(finding) => Err(surplus.unwrap_or(finding)),
-    }
+    let finding = match replay.frame("after", &game.after, stream) {
+        Ok((closing, None)) => {
+            stream.commit(closing);
+            return Ok(());
+        }
+        Ok((_, Some(count))) => replay.wrong_count(&count, true),
+        Err(finding) => finding,
+    };
+    Err(replay.surplus_move(stream).unwrap_or(finding))
 }
 
 /// Nothing may follow the last game.
@@ -83,7 +87,12 @@ pub fn finish(last: Option<&Game>, stream: &mut Stream) -> Result<(), Finding> {
 
 impl Replay<'_> {
     /// Reads the text before or after the moves.
-    fn frame(&self, pattern: &Pattern, stream: &mut Stream) -> Result<Option<WrongCount>, Finding> {
+    fn frame(
+        &self,
+        side: &str,
+        pattern: &Pattern,
+        stream: &Stream,
+    ) -> Result<(Progress, Option<WrongCount>), Finding> {
         let mut expected = Vec::new();
         pattern.render(&Claim::default(), self.game.fewest, &self.game.names, &mut expected);
         let (mut cursor, mut wrong) = (stream.cursor(), None);
@@ -96,13 +105,10 @@ impl Replay<'_> {
                 }
             });
             if let Err(miss) = read {
-                let side =
-                    if std::ptr::eq(pattern, &self.game.before) { "before" } else { "after" };
                 return Err(self.wrong_frame(side, &expected, &miss, stream));
             }
         }
-        stream.commit(cursor.progress);
-        Ok(wrong)
+        Ok((cursor.progress, wrong))
     }
 
     fn play(&mut self, stream: &mut Stream) -> Result<(), Finding> {
