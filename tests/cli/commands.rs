@@ -1,23 +1,18 @@
 //! `hanoi list`, `info`, `solve` and `bundle`, and what all commands share.
 
 use crate::support::{
-    binary, hanoi, one_line, problems, run, samples, scratch, stdout, CLASSIC_TWO,
+    binary, hanoi, listed, one_line, problems, run, samples, scratch, stdout, CLASSIC_TWO,
 };
 use assert_cmd::assert::OutputAssertExt;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs;
 
-fn listed(word: &str) -> Vec<String> {
-    let table = stdout(hanoi(&["list", word]).assert().success());
-    table.lines().skip(1).map(|row| row.split(' ').next().unwrap().to_string()).collect()
-}
-
 #[test]
 fn list_filters_by_name_title_and_other_ids() {
-    assert_eq!(listed("UVa"), ["uva-10017", "uva-254", "uva-10795", "uva-10254"]);
-    assert_eq!(listed("新汉诺塔"), ["luogu-p1242", "luogu-b4579"]);
-    assert_eq!(listed("POJ 1958"), ["acwing-96"]);
+    assert_eq!(listed(&["UVa"]), ["uva-10017", "uva-254", "uva-10795", "uva-10254"]);
+    assert_eq!(listed(&["新汉诺塔"]), ["luogu-p1242", "luogu-b4579"]);
+    assert_eq!(listed(&["POJ 1958"]), ["acwing-96"]);
     hanoi(&["list", "cses"]).assert().stdout(contains("Tower of Hanoi").and(contains("yes\n")));
     hanoi(&["list", "nothing-like-it"]).assert().code(2).stdout("").stderr(one_line());
 }

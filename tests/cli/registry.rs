@@ -1,17 +1,12 @@
 //! `src/bin`, `samples`, the command's table and the manual name the same problems.
 
-use crate::support::{entries, hanoi, problems, root, stdout, stem};
+use crate::support::{entries, hanoi, listed, problems, root, stdout, stem};
 use std::fs;
-
-fn listed() -> Vec<String> {
-    let table = stdout(hanoi(&["list"]).assert().success());
-    table.lines().skip(1).map(|row| row.split(' ').next().unwrap().to_string()).collect()
-}
 
 #[test]
 fn every_problem_is_registered_and_has_samples() {
     let folders = entries(&root().join("samples")).iter().map(|path| stem(path)).collect();
-    for mut names in [listed(), folders] {
+    for mut names in [listed(&[]), folders] {
         names.sort();
         assert_eq!(names, problems());
     }
@@ -21,8 +16,8 @@ fn every_problem_is_registered_and_has_samples() {
 fn the_manual_lists_every_problem_in_order_with_its_links() {
     let manual = fs::read_to_string(root().join("docs/problems.md")).unwrap();
     let rows: Vec<_> = manual.lines().filter(|line| line.starts_with("| [")).collect();
-    assert_eq!(rows.len(), listed().len());
-    for (row, name) in rows.iter().zip(listed()) {
+    assert_eq!(rows.len(), listed(&[]).len());
+    for (row, name) in rows.iter().zip(listed(&[])) {
         assert!(row.starts_with(&format!("| [{name}](../src/bin/{name}.rs) |")), "{row}");
         let header = stdout(hanoi(&["info", &name]).assert().success());
         let link = header.lines().find_map(|line| line.strip_prefix('<')?.strip_suffix('>'));

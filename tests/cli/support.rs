@@ -41,6 +41,12 @@ pub fn stdout(done: Assert) -> String {
     String::from_utf8(done.get_output().stdout.clone()).unwrap()
 }
 
+/// The names that `hanoi list` prints for these words.
+pub fn listed(words: &[&str]) -> Vec<String> {
+    let table = stdout(hanoi(&["list"]).args(words).assert().success());
+    table.lines().skip(1).map(|row| row.split(' ').next().unwrap().to_string()).collect()
+}
+
 /// A new, empty folder.
 pub fn scratch(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);

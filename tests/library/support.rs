@@ -1,5 +1,11 @@
 //! What the twins share: running a solution in memory, the textbook recursion, and dice.
 
+#[allow(dead_code)]
+#[path = "../../src/bin/hanoi/catalog/dice.rs"]
+mod dice;
+
+pub use dice::Dice;
+
 use hanoi::solution::{run_on, Input, Output, Result};
 
 /// Mounts solutions as modules.
@@ -26,19 +32,6 @@ pub fn recursion(disks: u32, from: usize, to: usize) -> Vec<Step> {
     let spare = 3 - from - to;
     [recursion(disks - 1, from, spare), vec![(disks, from, to)], recursion(disks - 1, spare, to)]
         .concat()
-}
-
-pub struct Dice(pub u64);
-
-impl Dice {
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (self.0 >> 33) as usize % bound
-    }
-
-    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
-    }
 }
 
 pub fn joined(items: impl IntoIterator<Item = impl ToString>, between: &str) -> String {

@@ -85,9 +85,9 @@ fn drop_unused_functions(paragraphs: &mut Vec<Paragraph>, solution: &str) {
             };
             let others = paragraphs.iter().map(|p| &p.text[..]).filter(|other| other != text);
             let uses = match (name, text.starts_with('\t')) {
-                ("write_fmt", _) => ["write!(".into(), "writeln!(".into()],
-                (_, true) => [format!(".{name}("), format!("::{name}")],
-                (_, false) => [name.into(), name.into()],
+                ("write_fmt", _) => vec!["write!(".into(), "writeln!(".into()],
+                (_, true) => vec![format!(".{name}("), format!("::{name}")],
+                (_, false) => vec![name.into()],
             };
             !others.chain([solution]).any(|other| uses.iter().any(|used| other.contains(used)))
         };

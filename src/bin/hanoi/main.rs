@@ -23,6 +23,8 @@ mod lookup;
 #[clippy::msrv = "1.87"]
 mod picture;
 #[clippy::msrv = "1.87"]
+mod rendering;
+#[clippy::msrv = "1.87"]
 mod subject;
 #[allow(dead_code)]
 #[path = "../../template.rs"]

@@ -49,3 +49,27 @@ pub fn width(text: &str) -> usize {
 pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
+
+pub fn shortened(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.to_string(),
+    }
+}
+
+/// The first `most` lines of someone's text, indented and safe.
+pub fn excerpt(text: &[u8], most: usize, characters: usize) -> String {
+    let mut lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
+    let show = |line: &[u8]| {
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        let start = escaped(&line[..line.len().min(4 * characters + 4)]);
+        format!("  {}\n", shortened(&start, characters))
+    };
+    let shown: String = lines.by_ref().take(most).map(show).collect();
+    shown + if lines.next().is_some() { "  ...\n" } else { "" }
+}
+
+/// How many bytes two texts have in common at their start.
+pub fn shared_length(one: impl AsRef<[u8]>, other: impl AsRef<[u8]>) -> usize {
+    one.as_ref().iter().zip(other.as_ref()).take_while(|(a, b)| a == b).count()
+}

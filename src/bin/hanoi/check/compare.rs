@@ -1,10 +1,11 @@
 //! Holds an output against our own, for problems whose answer is not a list of moves.
 
-use super::finding::{excerpt, quoted, Finding, Kind};
+use super::finding::{quoted, Finding, Kind};
 use super::hints;
 use super::pattern::number_like;
 use super::stream::{line_around, Place, Stream, CONTEXT};
 use crate::subject::Subject;
+use crate::text::excerpt;
 use hanoi::cases::Cases;
 use hanoi::solution::run_on;
 use std::cell::Cell;

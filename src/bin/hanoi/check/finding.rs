@@ -1,7 +1,7 @@
 //! The first thing wrong with an output, in words.
 
 use super::stream::{is_continuation, Place};
-use crate::text::{escaped, width};
+use crate::text::{escaped, shortened, width};
 
 /// Of a long line, this many characters are shown on each side of the place.
 const SHOWN: usize = 34;
@@ -75,25 +75,6 @@ pub fn quoted(label: &str, left: &[u8], right: &[u8]) -> (String, usize) {
     (format!("{start}{right}\n"), width(&start))
 }
 
-pub fn shortened(text: &str, characters: usize) -> String {
-    match text.char_indices().nth(characters) {
-        Some((cut, _)) => format!("{}...", &text[..cut]),
-        None => text.to_string(),
-    }
-}
-
-/// The first `most` lines of someone's text, indented and safe.
-pub fn excerpt(text: &[u8], most: usize, characters: usize) -> String {
-    let mut lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
-    let show = |line: &[u8]| {
-        let line = line.strip_suffix(b"\r").unwrap_or(line);
-        let start = escaped(&line[..line.len().min(4 * characters + 4)]);
-        format!("  {}\n", shortened(&start, characters))
-    };
-    let shown: String = lines.by_ref().take(most).map(show).collect();
-    shown + if lines.next().is_some() { "  ...\n" } else { "" }
-}
-
-pub fn moves(count: u128) -> String {
+pub fn moves(count: u64) -> String {
     format!("{count} move{}", if count == 1 { "" } else { "s" })
 }

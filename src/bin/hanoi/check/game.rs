@@ -3,8 +3,9 @@
 use super::pattern::{Part, Pattern, Slot};
 use crate::board::{Board, PegIndex};
 use crate::catalog::Rules;
+use crate::rendering::{rendered, tower_values};
 use crate::subject::Subject;
-use crate::template::{Padding, Values};
+use crate::template::{parse, Padding};
 use hanoi::cases::Cases;
 use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::position::Position;
@@ -48,26 +49,16 @@ pub enum Expectation {
 
 impl Game {
     pub fn tower(listing: &Listing, disks: u32) -> Game {
-        let transfer = Transfer { disks, from: Peg::A, to: listing.goal };
-        let total = transfer.total() as u64;
-        let pegs = [Peg::A, listing.goal, Peg::A.third(listing.goal)];
-        let pegs = pegs.map(|peg| listing.pegs[peg as usize]);
-        let values = Values { step: 0, disk: disks, pegs, disks, total, case: listing.case };
-        let mut separator = Vec::new();
-        crate::template::render(
-            &crate::template::parse(listing.separator),
-            &values,
-            &mut separator,
-        );
+        let values = tower_values(listing, disks);
         Game {
             names: listing.pegs.map(String::from).into(),
             start: Board::tower(disks, Peg::A.into(), 3),
             goal: Board::tower(disks, listing.goal.into(), 3),
-            fewest: total,
-            way: Way::Transfer(transfer),
+            fewest: values.total,
+            way: Way::Transfer(Transfer { disks, from: Peg::A, to: listing.goal }),
             before: Pattern::of_frame(listing.before, &values),
             forms: vec![Pattern::of_move(listing.line, &values)],
-            separator,
+            separator: rendered(&parse(listing.separator), &values).into(),
             after: Pattern::of_frame(listing.after, &values),
             between: None,
         }

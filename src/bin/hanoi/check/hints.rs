@@ -1,8 +1,9 @@
 //! Guesses at the cause of a wrong number or a wrong first line.
 
-use super::finding::{shortened, Finding, Kind};
+use super::finding::{Finding, Kind};
 use super::stream::CONTEXT;
 use crate::subject::Subject;
+use crate::text::{escaped, shortened};
 
 /// A double holds every integer of this many digits.
 const EXACT_DIGITS: usize = 15;
@@ -46,15 +47,12 @@ fn cause(expected: &str, found: &str) -> Option<String> {
         });
         exact.is_none_or(|exact| exact >= half) && (wrapped || saturated || shifted)
     };
-    let is_off_by_one = exact.is_some_and(|exact| exact > 2 && exact.abs_diff(found) == 1);
-    match [64, 32]
-        .iter()
-        .filter(|&&bits| found.unsigned_abs() >> bits == 0)
-        .find(|bits| overflows(bits))
-    {
-        _ if is_off_by_one => Some("is off by one".to_string()),
-        bits => bits.map(|bits| format!("looks like a {bits}-bit overflow")),
+    if exact.is_some_and(|exact| exact > 2 && exact.abs_diff(found) == 1) {
+        return Some("is off by one".to_string());
     }
+    let bits =
+        [64, 32].into_iter().find(|bits| found.unsigned_abs() >> bits == 0 && overflows(bits))?;
+    Some(format!("looks like a {bits}-bit overflow"))
 }
 
 /// Recognises an output that starts with words and then has our first line.
@@ -84,7 +82,7 @@ pub fn with_prompt(finding: Finding, subject: &Subject, input: &[u8], opening: &
         return finding;
     }
     let rule = "there is text before the answer: a prompt?".to_string();
-    let details = format!("  1 | {}\n", crate::text::escaped(shortened(lines[0], 70)));
+    let details = format!("  1 | {}\n", escaped(shortened(lines[0], 70)));
     Finding { kind: Kind::WrongFormat, line: 1, rule, details }
         .saying(format!("The output must start with `{}`.", shortened(first, 40)))
         .saying("A judge reads all of standard output, so print no prompt there.")

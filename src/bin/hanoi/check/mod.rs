@@ -9,7 +9,7 @@ mod referee;
 mod replay;
 mod stream;
 
-pub use finding::{excerpt, shortened, Finding, Kind};
+pub use finding::{Finding, Kind};
 pub use stream::{Forgiven, Strictness};
 
 use crate::subject::Subject;

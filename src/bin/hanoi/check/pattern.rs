@@ -4,6 +4,7 @@
 
 use super::stream::Cursor;
 use crate::board::PegIndex;
+use crate::rendering::rendered;
 use crate::template::{self, digits, Field, Padding, Piece, Values};
 
 /// This many digits always fit a `u64`.
@@ -37,7 +38,6 @@ pub struct Claim {
     pub to: Option<PegIndex>,
 }
 
-#[derive(Clone, Default)]
 pub struct Pattern(pub Vec<Part>);
 
 /// Where reading stopped, and what should have stood there.
@@ -76,15 +76,12 @@ impl Pattern {
         values: &Values,
         variable: impl Fn(Field, Padding) -> Option<Part>,
     ) -> Pattern {
-        let part = |piece| {
-            let mut text = Vec::new();
-            template::render(&[piece], values, &mut text);
-            match piece {
-                Piece::Field(field, padding) => {
-                    variable(field, padding).unwrap_or(Part::Text(text))
-                }
-                Piece::Text(_) => Part::Text(text),
+        let fixed = |piece| Part::Text(rendered(&[piece], values).into());
+        let part = |piece| match piece {
+            Piece::Field(field, padding) => {
+                variable(field, padding).unwrap_or_else(|| fixed(piece))
             }
+            Piece::Text(_) => fixed(piece),
         };
         Pattern(template::parse(template).into_iter().map(part).collect())
     }

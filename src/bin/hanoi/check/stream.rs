@@ -45,7 +45,6 @@ impl Forgiven {
 }
 
 /// A spot in the output, with the text of its line on both sides.
-#[derive(Clone)]
 pub struct Place {
     pub line: u64,
     pub column: usize,

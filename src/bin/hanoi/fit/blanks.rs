@@ -2,6 +2,7 @@
 
 use super::locate::Found;
 use crate::format::Format;
+use crate::text::shared_length;
 
 pub fn restore_blanks(format: &mut Format, found: &[Found]) {
     let breaks = |text: &str| text.matches('\n').count();
@@ -18,9 +19,7 @@ pub fn restore_blanks(format: &mut Format, found: &[Found]) {
             let lines = passed + breaks(format.line.rsplit('}').next().unwrap_or_default()).max(1);
             for (index, end) in ends.clone().take(lines).enumerate() {
                 if let Some(common) = common.get_mut(index % period.max(1)) {
-                    let same =
-                        common.unwrap_or(end).bytes().zip(end.bytes()).take_while(|(a, b)| a == b);
-                    *common = Some(&end[..same.count()]);
+                    *common = Some(&end[..shared_length(common.unwrap_or(end), end)]);
                 }
             }
             done = span.start;

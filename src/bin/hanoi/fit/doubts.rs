@@ -2,12 +2,13 @@
 
 use super::budget::Budget;
 use super::learn::{learn, Edges, STEPS};
-use super::locate::{at_step, rendered, values, Slip};
+use super::locate::{at_step, values, Slip};
 use super::samples::Sample;
 use super::wording::{fields, is_joined};
-use crate::check::shortened;
 use crate::format::{Case, Format, Naming};
+use crate::rendering::rendered;
 use crate::template::parse;
+use crate::text::shortened;
 use hanoi::cases::Cases;
 use hanoi::listing::MAX_DISKS;
 use std::collections::{BTreeSet, HashSet};

@@ -2,12 +2,14 @@
 
 use super::budget::Budget;
 use super::learn::LONGEST_FRAME;
-use super::locate::{rendered, Found, Slip};
+use super::locate::{Found, Slip};
 use super::wording::{
     fields, generalised, literal, paddings, starts_with_move, template, Item, Wording, BREAK,
 };
 use crate::format::{Format, Naming};
+use crate::rendering::rendered;
 use crate::template::{parse, Field, Values};
+use crate::text::shared_length;
 use hanoi::cases::Cases;
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -160,7 +162,7 @@ impl<'a> Frames<'a, '_> {
                     (_, Side::After) => text.starts_with(&wanted),
                 };
                 (!budget.spend(4 * wanted.len() + 100) || !holds).then(|| {
-                    let same = text.bytes().zip(wanted.bytes()).take_while(|(a, b)| a == b).count();
+                    let same = shared_length(text, &wanted);
                     (index, self.span(index, side).start + same, wanted)
                 })
             });

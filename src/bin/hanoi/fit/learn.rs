@@ -6,7 +6,7 @@
 //! all see is wording, and where they differ a field must explain it.
 
 use super::budget::Budget;
-use super::wording::{is_joined, Item, Wording, NO_PADDING};
+use super::wording::{fields, is_joined, Item, Wording, NO_PADDING};
 use crate::template::{Field, Padding};
 use std::collections::HashSet;
 
@@ -222,7 +222,7 @@ impl<'a> Search<'a> {
         if at[0] < second && at[1] < third && self.text[at[0]..second] == self.text[at[1]..third] {
             self.note(&self.text[at[0]..second], names);
         }
-        let has_room = super::wording::fields(&self.core).count() < MOST_FIELDS;
+        let has_room = fields(&self.core).count() < MOST_FIELDS;
         while has_room && at[0] < second && at[1] < third && at[2] < self.text.len() {
             self.try_fields(at, names);
             let seen = at.map(|at| self.text[at]);

@@ -5,7 +5,10 @@ use super::learn::LONGEST_FRAME;
 use super::samples::Sample;
 use super::wording::{starts_with_move, template, Wording};
 use crate::format::Case;
+use crate::rendering::{rendered, tower_values};
 use crate::template::{parse, render, Piece, Values};
+use crate::text::shared_length;
+use hanoi::listing::Listing;
 use hanoi::tower::{Peg, Transfer};
 use std::ops::Range;
 
@@ -30,22 +33,8 @@ pub struct Slip<'a> {
 
 /// While fitting, the goal is always the third name.
 pub fn values(case: &Case, number: u64) -> Values<'_> {
-    let [start, spare, goal] = case.names.each_ref().map(String::as_str);
-    let total = Transfer { disks: case.disks, from: Peg::A, to: Peg::C }.total() as u64;
-    Values {
-        step: 0,
-        disk: case.disks,
-        pegs: [start, goal, spare],
-        disks: case.disks,
-        total,
-        case: number,
-    }
-}
-
-pub fn rendered(pieces: &[Piece], values: &Values) -> String {
-    let mut text = Vec::new();
-    render(pieces, values, &mut text);
-    String::from_utf8(text).unwrap_or_default()
+    let listing = Listing::new("").pegs(case.names.each_ref().map(String::as_str));
+    tower_values(&listing.case(number), case.disks)
 }
 
 /// The values of move `step`, from those of the whole tower.
@@ -170,9 +159,9 @@ impl<'a> Walk<'a, '_> {
             let rest = &self.sample.output.as_bytes()[at..];
             let length =
                 rest.iter().take(2 * wanted.len()).take_while(|&&byte| byte != b'\n').count();
-            let (line, is_same) = (rest[..length].iter(), |(a, b): &(&u8, u8)| *a == b);
-            let front = line.clone().zip(wanted.bytes()).take_while(is_same).count();
-            let back = line.rev().zip(wanted.bytes().rev()).take_while(is_same).count();
+            let backwards = rest[..length].iter().rev().zip(wanted.bytes().rev());
+            let back = backwards.take_while(|&(&a, b)| a == b).count();
+            let front = shared_length(&rest[..length], &wanted);
             2 * (front + back) > wanted.len()
         })
     }
@@ -206,7 +195,7 @@ impl<'a> Walk<'a, '_> {
             render(self.core, &at_step(&self.values, step), &mut wanted);
             let rest = &output[offset..];
             if !rest.starts_with(&wanted) || !self.budget.spend(wanted.len() + MOVE_WORK) {
-                let same = rest.iter().zip(&wanted).take_while(|(a, b)| a == b).count();
+                let same = shared_length(rest, &wanted);
                 let mut slip = self.slip(offset + same, step, step - 1);
                 if same < lead.min(rest.len()) {
                     slip.why = format!("{:?} should lead to move {step}", self.gap);

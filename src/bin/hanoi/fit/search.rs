@@ -11,6 +11,7 @@ use super::samples::{trimmed, Sample};
 use super::shapes::{orders, punctuation, read_cases, reader, shapes, tokens, MOST_TOKENS};
 use super::wording::Wording;
 use crate::format::{Case, Format, Naming};
+use crate::text::{shared_length, shortened};
 use hanoi::solution::run_on;
 use std::cmp::Reverse;
 
@@ -106,7 +107,7 @@ pub fn fit(samples: &[Sample]) -> Result<Fit, String> {
         (_, _, Some((_, why)), None) => Err(why),
         (.., None) => Err(format!(
             "the input {:?} is not understood: each case must be n, alone or with the pegs' names",
-            crate::check::shortened(samples[0].input.trim_end(), 60)
+            shortened(samples[0].input.trim_end(), 60)
         )),
     }
 }
@@ -194,6 +195,6 @@ fn reproduce<'a>(format: &Format, sample: &'a Sample, fitted: u64) -> Result<(),
     if solved.is_ok() && printed == sample.output {
         return Ok(());
     }
-    let offset = printed.bytes().zip(sample.output.bytes()).take_while(|(a, b)| a == b).count();
+    let offset = shared_length(printed, &sample.output);
     Err(Slip { sample, offset, fitted, why: "the other samples are printed differently".into() })
 }

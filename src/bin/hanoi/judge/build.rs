@@ -1,7 +1,7 @@
 //! Makes a source file runnable, with the usual compiler.
 
 use super::process::{run, Ending, Limits, Run};
-use crate::check::excerpt;
+use crate::text::excerpt;
 use crate::trouble::{Result, Trouble};
 use std::ffi::OsStr;
 use std::fs;

@@ -8,9 +8,9 @@ mod verdict;
 
 pub use system::interruption;
 
-use crate::check::{check, excerpt, Forgiven, Strictness};
+use crate::check::{check, Forgiven, Strictness};
 use crate::subject::Subject;
-use crate::text::{escaped, print};
+use crate::text::{escaped, excerpt, print};
 use crate::trouble::{Result, Trouble};
 use build::Build;
 use process::{Ending, Limits};

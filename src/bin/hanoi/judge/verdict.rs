@@ -2,7 +2,8 @@
 
 use super::process::{Ending, Limits, Run};
 use super::system;
-use crate::check::{excerpt, Kind, Outcome};
+use crate::check::{Kind, Outcome};
+use crate::text::excerpt;
 
 // How the sentence on a time limit goes on.
 const NO_OUTPUT: &str = ", with no output yet.

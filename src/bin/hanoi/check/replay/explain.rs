@@ -2,12 +2,13 @@
 
 use super::{claim_of, Detour, Replay, WrongCount};
 use crate::board::{Board, PegIndex};
-use crate::check::finding::{moves, shortened, Finding, Kind};
+use crate::check::finding::{moves, Finding, Kind};
 use crate::check::game::Way;
 use crate::check::pattern::{Miss, Wanted};
 use crate::check::stream::{is_continuation, Place, Stream};
 use crate::check::{hints, referee};
 use crate::picture::picture;
+use crate::text::shortened;
 use hanoi::tower::{Move, Peg};
 
 impl Replay<'_> {
@@ -84,7 +85,7 @@ impl Replay<'_> {
         )
         .pointing(&place)
         .saying(self.example())
-        .with(&self.drawn(&format!("The pegs after {}", moves(self.made.into())), &self.board))
+        .with(&self.drawn(&format!("The pegs after {}", moves(self.made)), &self.board))
     }
 
     pub(super) fn broken(&self, rule: &str, place: &Place) -> Finding {
@@ -94,7 +95,7 @@ impl Replay<'_> {
 
     fn stopped(&self, stream: &Stream, nothing_follows: bool) -> Finding {
         let mut place = stream.place(&stream.cursor());
-        let (made, fewest) = (moves(self.made.into()), self.game.fewest);
+        let (made, fewest) = (moves(self.made), self.game.fewest);
         let pegs = self.drawn(&format!("The pegs after {made}"), &self.board);
         let ends = (self.board.tower_peg(), self.game.goal.tower_peg());
         if let ((Some(reached), Some(goal)), true) = (ends, self.board != self.game.start) {
@@ -129,7 +130,7 @@ impl Replay<'_> {
     }
 
     pub(super) fn too_long(&self, Detour { step, place, board }: &Detour) -> Finding {
-        let (made, fewest) = (moves(self.made.into()), self.game.fewest);
+        let (made, fewest) = (moves(self.made), self.game.fewest);
         let suffice = if fewest == 1 { "suffices" } else { "suffice" };
         let rule = format!("legal but too long: {made} where {fewest} {suffice}");
         let advice = match (&self.game.way, referee::best_move(self.game, board)) {
@@ -151,7 +152,7 @@ impl Replay<'_> {
 
     pub(super) fn surplus_move(&self, stream: &Stream) -> Option<Finding> {
         let (start, _) = self.read_move(&mut stream.cursor()).ok()?;
-        let rule = format!("the list goes on after the end: {} solved it", moves(self.made.into()));
+        let rule = format!("the list goes on after the end: {} solved it", moves(self.made));
         Some(self.broken(&rule, &stream.place(&start)))
     }
 
