@@ -1,7 +1,12 @@
-//! The library under the Tower of Hanoi solutions.
+//! The library under the Tower of Hanoi solutions. It has three jobs, each in its own folder.
 //!
-//! A submission carries the modules that its problem reaches, so they keep to what rustc 1.48 and
-//! every edition accept.
+//! | Job | Modules |
+//! | --- | --- |
+//! | input and output (`src/io`) | [`solution`], [`cases`] |
+//! | the puzzle (`src/puzzle`) | [`tower`], [`position`], [`piles`], [`route`], [`many_pegs`], [`natural`] |
+//! | printing moves (`src/print`) | [`listing`], [`numbered`] |
+//!
+//! This solution reads the number of disks, and prints the moves on one line:
 //!
 //! ```
 //! use hanoi::listing::Listing;
@@ -18,20 +23,18 @@
 
 #![warn(missing_docs)]
 
-pub mod cases; // how an input holds its cases
-pub mod listing; // a judge's way of printing moves, and the block writer
-pub mod many_pegs; // Frame-Stewart counts
-pub mod natural; // big unsigned integers
-pub mod numbered; // the writer for listings with step numbers
-pub mod piles; // reads a position given peg by peg
-pub mod position; // disks on pegs, and gathering them
-pub mod route; // the shortest way between two positions
-pub mod solution; // runs a `solve` function as a program
-pub mod tower; // pegs, moves, and the shortest transfer in closed form
+mod io;
+mod print;
+mod puzzle;
 
-mod error; // why a solution stops
-mod input; // tokens and bounded numbers
-mod output; // bytes out, at the speed of the system call
-mod template; // the `{field}` notation of listings
-#[clippy::msrv = "1.87"]
-mod terminal; // what only a person's own machine needs; a stub in submissions
+pub use io::{cases, solution};
+pub use print::{listing, numbered};
+pub use puzzle::{many_pegs, natural, piles, position, route, tower};
+
+/// What the `hanoi` command shares with the library. It is not part of the public interface, and
+/// may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::io::{decode, trace};
+    pub use crate::print::template;
+}

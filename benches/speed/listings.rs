@@ -13,15 +13,15 @@ const LISTINGS: &[(&str, u32, &str, f64)] = &[
     ("pta-7-17", 26, "", 1.2),
     ("ybt-1205", 26, "a b c", 1.2),
     ("openjudge-4147", 26, "a b c", 1.2),
-    ("classic-steps", 24, "", 2.0),
-    ("classic-narrated", 24, "", 2.0),
-    ("classic-trace", 24, "", 2.0),
+    ("classic-steps", 24, "", 1.4),
+    ("classic-narrated", 24, "", 1.4),
+    ("classic-trace", 24, "", 1.4),
 ];
 
 pub fn run(bench: &mut Bench) {
     against_the_floor(bench);
     against_the_baselines(bench);
-    bundled(bench);
+    submissions(bench);
     start_up(bench);
     memory(bench);
 }
@@ -63,20 +63,46 @@ fn against_the_baselines(bench: &mut Bench) {
     }
 }
 
-fn bundled(bench: &mut Bench) {
-    println!("\nA bundle's time against cargo's binary, n = 24");
-    for name in ["classic", "classic-steps"] {
-        let source = bench.output(&Job::ours("hanoi", "").with(&["bundle", name]));
-        let (bundle, ours) = (Job::new(bench.compile("main", &source), 24), Job::ours(name, 24));
-        let [bundle, ours] = bench.race([&bundle, &ours], Sink::File, 11);
-        let ratio = bundle / ours;
-        println!("{name:18} {ratio:.2}  1.1 {}", bench.verdict(ratio <= 1.1));
+/// The usual Python solution of `classic`.
+const PYTHON_WITH_PRINT: &str = "
+def carry(n, source, target, spare):
+    if n > 0:
+        carry(n - 1, source, spare, target)
+        print(f'{n} {source}->{target}')
+        carry(n - 1, spare, target, source)
+carry(int(input()), 'A', 'B', 'C')
+";
+
+fn submissions(bench: &mut Bench) {
+    println!("\nRust submissions against the floor, n = 26");
+    for &(name, disks, rest, _) in LISTINGS.iter().filter(|row| row.1 == 26) {
+        let ours = bench.submission(name, "rust").unwrap().reading(format!("{disks} {rest}"));
+        let floor = Job::baseline("floor", name, bench.output_size(&ours));
+        let [ours, floor] = bench.race([&ours, &floor], Sink::File, 11);
+        println!("{name:18} {:.2}  1.4 {}", ours / floor, bench.verdict(ours / floor <= 1.4));
+    }
+    println!("\nTimes as fast as a baseline, submissions for classic, n = 20");
+    for (language, baseline, title, rounds, target) in [
+        ("rust", Job::baseline("buffer", "classic", 20), "hand-kept buffer", 31, 1.4),
+        (
+            "python",
+            bench.compile("plain", "python", PYTHON_WITH_PRINT).reading(20),
+            "print",
+            7,
+            5.0,
+        ),
+    ] {
+        let ours = bench.submission("classic", language).unwrap().reading(20);
+        assert!(bench.output(&ours) == bench.output(&baseline), "{language} differs from {title}");
+        let [ours, baseline] = bench.race([&ours, &baseline], Sink::File, rounds);
+        let verdict = bench.verdict(baseline / ours >= target);
+        println!("{language:7} {title:17} {:5.2}  {target:.1} {verdict}", baseline / ours);
     }
 }
 
 fn start_up(bench: &mut Bench) {
     println!("\nn = 3, against an empty Rust program");
-    let empty = Job::new(bench.compile("empty", b"fn main() {}"), 3);
+    let empty = bench.compile("empty", "rust", "fn main() {}").reading(3);
     for name in ["classic", "classic-narrated"] {
         let [ours, empty] = bench.race([&Job::ours(name, 3), &empty], Sink::Null, 501);
         let (ratio, extra) = (ours / empty, (ours - empty) * 1e6);

@@ -2,19 +2,10 @@
 //!
 //! The floor and the baselines are this same program, started with `--as`.
 
-#[clippy::msrv = "1.87"]
 mod baselines;
-#[allow(dead_code, unused_imports)]
-#[clippy::msrv = "1.87"]
-#[path = "../../src/bin/hanoi/catalog/mod.rs"]
-mod catalog;
-#[clippy::msrv = "1.87"]
 mod companion;
-#[clippy::msrv = "1.87"]
 mod listings;
-#[clippy::msrv = "1.87"]
 mod measure;
-#[clippy::msrv = "1.87"]
 mod problems;
 
 fn main() {
@@ -30,9 +21,10 @@ fn main() {
         _ => {
             let mut bench = measure::Bench::new();
             let chosen: Vec<_> = arguments.iter().filter(|word| !word.starts_with('-')).collect();
-            let parts: [(_, fn(&mut _)); 3] = [
+            let parts: [(_, fn(&mut _)); 4] = [
                 ("listings", listings::run),
                 ("problems", problems::run),
+                ("submissions", problems::submissions),
                 ("companion", companion::run),
             ];
             for (name, run) in parts {

@@ -14,6 +14,7 @@ pub enum Sink {
 }
 
 /// A program with its input.
+#[derive(Clone)]
 pub struct Job {
     program: PathBuf,
     arguments: Vec<String>,
@@ -32,6 +33,10 @@ impl Job {
 
     pub fn baseline(method: &str, format: &str, input: impl ToString) -> Job {
         Job::new(std::env::current_exe().unwrap(), input).with(&["--as", method, format])
+    }
+
+    pub fn reading(&self, input: impl ToString) -> Job {
+        Job { input: input.to_string(), ..self.clone() }
     }
 
     pub fn exiting(self, exit: i32) -> Job {
@@ -60,14 +65,50 @@ impl Bench {
         Bench { folder, missed: 0 }
     }
 
-    /// Compiles one source file as a judge does.
-    pub fn compile(&self, name: &str, source: &[u8]) -> PathBuf {
-        let file = self.folder.join(name).with_extension("rs");
-        let program = file.with_extension("exe");
-        fs::write(&file, source).unwrap();
-        let built = Command::new("rustc").arg("-O").arg(file).arg("-o").arg(&program).status();
-        assert!(built.unwrap().success());
-        program
+    /// Compiles one source file as a judge does. A Python file runs as it is.
+    pub fn compile(&self, name: &str, language: &str, source: &str) -> Job {
+        let (extension, tool, flag) = match language {
+            "rust" => ("rs", "rustc", "-O"),
+            "c" => ("c", "gcc", "-O2"),
+            _ => {
+                // The real interpreter, because the time of a wrapper such as pyenv would count.
+                let python = Command::new("python3")
+                    .args(["-c", "import sys; print(sys.executable)"])
+                    .output();
+                let python =
+                    String::from_utf8(python.expect("the benchmark needs python3").stdout).unwrap();
+                return Job::new(python.trim().into(), "")
+                    .with(&["-E", &self.save(&format!("{name}.py"), source.as_bytes())]);
+            }
+        };
+        let (file, program) = (
+            self.save(&format!("{name}.{extension}"), source.as_bytes()),
+            self.folder.join(format!("{name}.exe")),
+        );
+        let built = Command::new(tool).arg(flag).arg(file).arg("-o").arg(&program).status();
+        assert!(built.expect("the benchmark needs gcc").success());
+        Job::new(program, "")
+    }
+
+    /// `None` if the problem has no submission in this language.
+    pub fn submission(&self, problem: &str, language: &str) -> Option<Job> {
+        let source = self.hanoi(&["bundle", problem, "--lang", language]);
+        (!source.is_empty()).then(|| self.compile("main", language, &source))
+    }
+
+    /// What the `hanoi` command prints.
+    pub fn hanoi(&self, arguments: &[&str]) -> String {
+        String::from_utf8(self.output(&Job::ours("hanoi", "").with(arguments))).unwrap()
+    }
+
+    /// The inputs of a problem's tests.
+    pub fn tests(&self, problem: &str) -> Vec<String> {
+        let folder = self.folder.join("tests");
+        let _ = fs::remove_dir_all(&folder);
+        self.hanoi(&["tests", problem, folder.to_str().unwrap()]);
+        (1..)
+            .map_while(|number| fs::read_to_string(folder.join(format!("{number:02}.in"))).ok())
+            .collect()
     }
 
     /// Saves a file for a job to read, and gives its path.

@@ -34,7 +34,7 @@ fn each_kind_of_mistake_is_told_apart() {
         ("classic-targets", "2", "3——>B\n", 1, "disk 3, which does not exist"),
         ("classic", "2", "1 A->A\n", 1, "back on peg A"),
         ("classic", "2", "1 A->B\n2 A->B\n", 1, "line 2: move 2 puts disk 2 on the smaller disk 1"),
-        ("eolymp-2170", "1", "1 1 3\n", 1, "which this variant forbids"),
+        ("eolymp-2170", "1", "1 1 3\n", 1, "may move only to a neighbouring peg"),
         ("classic-steps", "2", "1: a---->b\n3: a---->c\n", 1, "this is move 2, but it says 3"),
         ("classic", "2", "1 A->C\n", 1, "stops early, after 1 move"),
         ("classic", "2", "1 A->C\n2 A-", 1, "stops early, after 1 move"),
@@ -49,6 +49,8 @@ fn each_kind_of_mistake_is_told_apart() {
         ("luogu-p1242", "1 1 1 0 0 0 0 1 1", "0\n", 1, "stops early"),
         ("sgu-202", "2 4", sgu, 1, "must say `atop 2`"),
         ("sgu-202", "1 4", sgu_long, 1, "2 moves where 1 suffices"),
+        ("cses-2165", "2", "1 2\n1 3\n2 3\n3\n", 2, "the count must be the first line"),
+        ("cses-2165", "2", "3\n1 2\n2 3\n3 1\n", 1, "after 3 moves the puzzle is not solved"),
         ("hdu-1996", "2\n1\n2\n", "3\n8\n", 1, "line 2: the output differs in case 2"),
         ("hdu-1996", "2\n1\n2\n", "3\n", 1, "the output stops early in case 2"),
         ("beecrowd-2251", "1\n5\n0\n", "Teste 1\n1\n\nTeste 2\n3\n\n", 1, "Case 2 is:\n  5\n"),
@@ -91,7 +93,7 @@ fn every_shortest_answer_is_accepted() {
             "3\nmove 1 from 1 to 11\nmove 2 from 1 to 12\nmove 1 from 11 to 12 atop 2\n",
         ),
     ] {
-        check(problem, input, output, &["answer-is-not-read", "--exact"]).success().stderr("ok\n");
+        check(problem, input, output, &["answer-is-not-read", "--exact"]).success().stderr("ok \n");
     }
 }
 
@@ -142,6 +144,57 @@ fn a_bad_input_or_call_is_a_fail() {
     ] {
         hanoi(call).write_stdin("1").assert().code(3).stderr(starts_with("FAIL "));
     }
+}
+
+#[test]
+fn a_hint_needs_strong_evidence() {
+    let says = |problem, input, output, text| {
+        contains(text)
+            .eval(&String::from_utf8_lossy(&check(problem, input, output, &[]).get_output().stderr))
+    };
+    assert!(
+        !says("boj-23250", "3 1", "1 2\n", "off by one")
+            && says("hdu-2064", "3", "27\n", "off by one")
+    );
+    assert!(!says("classic-arrows", "2", "Move A --> B\nMove A --> C\nMove B --> C\n", "prompt"));
+    assert!(
+        !says("hdu-2064", "3", "Total: 26\n", "prompt")
+            && says("hdu-2064", "3", "Enter n: 26\n", "prompt")
+    );
+}
+
+#[test]
+fn both_answers_to_a_disputed_case_are_accepted_with_a_remark() {
+    let answer =
+        |moves: u32| check("uva-10795", "3\n3 3 1\n1 1 3\n0\n", &format!("Case 1: {moves}\n"), &[]);
+    answer(5).success().stderr(starts_with("ok (it gives the true minimum"));
+    answer(7).success().stderr(starts_with("ok (it moves the largest misplaced disk only once"));
+    answer(6).code(1);
+}
+
+#[test]
+fn testlibs_further_arguments_are_taken_and_a_wrong_answer_file_is_a_warning() {
+    let folder = scratch("testlib");
+    for (name, text) in [("in", "3\n"), ("right", "26\n"), ("wrong", "<25>\n")] {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    let call = |files: &[&str]| {
+        hanoi(&["check", "hdu-2064", "--testset", "a", "--group", "1", "in"])
+            .args(files)
+            .current_dir(&folder)
+            .assert()
+    };
+    let report = || fs::read_to_string(folder.join("report")).unwrap();
+    call(&["wrong", "right", "report"]).code(1).stderr(contains("HUSTOJ").not());
+    assert!(report().starts_with("line 1: the output differs"));
+    call(&["wrong", "right", "report", "-appes"]).code(1);
+    assert!(
+        report().contains("<result outcome = \"wrong-answer\">") && report().contains("&lt;25&gt;")
+    );
+    call(&["right", "wrong"])
+        .success()
+        .stderr(starts_with("ok \nwarning: ").and(contains("HUSTOJ")));
+    call(&["wrong", "right", "right"]).code(3);
 }
 
 #[test]

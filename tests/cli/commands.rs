@@ -1,19 +1,18 @@
 //! `hanoi list`, `info`, `solve` and `bundle`, and what all commands share.
 
-use crate::support::{
-    binary, hanoi, listed, one_line, problems, run, samples, scratch, stdout, CLASSIC_TWO,
-};
+use crate::support::{binary, hanoi, listed, one_line, problems, stdout, CLASSIC_TWO};
 use assert_cmd::assert::OutputAssertExt;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
-use std::fs;
 
 #[test]
 fn list_filters_by_name_title_and_other_ids() {
-    assert_eq!(listed(&["UVa"]), ["uva-10017", "uva-254", "uva-10795", "uva-10254"]);
+    assert_eq!(listed(&["UVa 102"]), ["uva-10254"]);
     assert_eq!(listed(&["新汉诺塔"]), ["luogu-p1242", "luogu-b4579"]);
     assert_eq!(listed(&["POJ 1958"]), ["acwing-96"]);
-    hanoi(&["list", "cses"]).assert().stdout(contains("Tower of Hanoi").and(contains("yes\n")));
+    hanoi(&["list", "cses"])
+        .assert()
+        .stdout(contains("Tower of Hanoi").and(contains("yes   Rust    beginner\n")));
     hanoi(&["list", "nothing-like-it"]).assert().code(2).stdout("").stderr(one_line());
 }
 
@@ -43,34 +42,39 @@ fn names_are_matched_as_people_type_them() {
 }
 
 #[test]
-fn solve_is_the_problems_own_binary() {
-    hanoi(&["solve"]).write_stdin("2\n").assert().success().stdout(CLASSIC_TWO);
-    for problem in problems() {
-        for input in [fs::read(&samples(&problem)[0]).unwrap(), b"abc".to_vec()] {
-            let through_hanoi = hanoi(&["solve", &problem]).write_stdin(input.clone()).output();
-            assert_eq!(&through_hanoi.unwrap(), run(&problem, input).get_output());
-        }
+fn a_title_or_an_address_finds_its_problem() {
+    for (typed, title) in [
+        ("汉诺塔III", "HDU 2064"),
+        ("https://cses.fi/problemset/task/2165/", "CSES 2165"),
+        ("acm.hdu.edu.cn/showproblem.php?pid=1997", "HDU 1997"),
+        ("poj-1958", "AcWing 96"),
+    ] {
+        hanoi(&["info", typed]).assert().success().stdout(starts_with(title));
     }
+    hanoi(&["info", "新汉诺塔"]).assert().code(2).stderr(contains("luogu-p1242, luogu-b4579"));
 }
 
 #[test]
-fn bundle_keeps_a_file_with_other_contents_unless_forced() {
-    let folder = scratch("overwrite");
-    let file = folder.join("main.rs");
-    let bundle = |more: &[&str]| {
-        hanoi(&["bundle", "classic", "-o", "main.rs"]).args(more).current_dir(&folder).assert()
-    };
-    let expected = stdout(hanoi(&["bundle", "classic"]).assert());
-    for _ in 0..2 {
-        bundle(&[]).success().stdout("");
-        assert_eq!(fs::read_to_string(&file).unwrap(), expected);
+fn solve_takes_classic_unless_told_otherwise() {
+    hanoi(&["solve"]).write_stdin("2\n").assert().success().stdout(CLASSIC_TWO);
+}
+
+#[test]
+fn a_task_has_the_facts_and_the_sample_but_not_the_idea() {
+    let task = stdout(hanoi(&["task", "hdu-2064"]).assert().success());
+    for part in
+        ["pid=2064", "- Input: ", "- Limits: 1 s, 32 MB.", "no Rust", "Sample output:\n  2\n  26\n"]
+    {
+        assert!(task.contains(part), "{task}");
     }
-    fs::write(&file, "my own work").unwrap();
-    bundle(&[]).code(2).stderr(contains("--force").and(one_line()));
-    assert_eq!(fs::read_to_string(&file).unwrap(), "my own work");
-    bundle(&["--force"]).success();
-    assert_eq!(fs::read_to_string(&file).unwrap(), expected);
-    assert_eq!(crate::support::entries(&folder), [file]);
+    let with_hint = stdout(hanoi(&["task", "hdu-2064", "--hint"]).assert().success());
+    assert!(with_hint.strip_prefix(&task).unwrap().starts_with("\nHint: "));
+    for problem in problems() {
+        let task = stdout(hanoi(&["task", &problem, "--hint"]).assert().success());
+        for spoiler in ["Idea", "Trap", "3^n", "f(n", "DP", "BFS", "Frame", "segment tree"] {
+            assert!(!task.contains(spoiler), "{problem} gives away {spoiler}");
+        }
+    }
 }
 
 #[test]

@@ -87,8 +87,8 @@ fn impossible_cases_are_refused_by_line_after_the_earlier_answers() {
         ("hdu-1997", "1\n2\n1 2\n0\n0\n", "", "line 5: disk 1 is missing"),
         ("hdu-1997", "1\n2\n2 1 2\n0\n0\n", "", "line 3: disk 2 lies on the smaller disk 1"),
         ("kattis-thathanoi", "1 3\n1 1\n0\n", "", "line 3: disk 2 is missing"),
-        ("luogu-p1242", "1\n1 2\n", "", "line 2: expected a disk on peg 1 (1 to 1), found \"2\""),
-        ("poj-1920", "2\n9999999999 0 0\n", "", "line 2: expected the number of disks on peg 1"),
+        ("luogu-p1242", "1\n1 2\n", "", "line 2: expected a disk (1 to 1), found \"2\""),
+        ("poj-1920", "2\n9999999999 0 0\n", "", "line 2: expected the number of disks on a peg"),
         ("timus-1054", "2\n1\n4\n", "", "line 3: expected the peg of disk 2 (1 to 3)"),
         ("hackerrank-gena", "2\n1 5\n", "", "line 2: expected the rod of disk 2 (1 to 4)"),
         ("hdu-2175", "3 4\n3 8\n", "3\n", "line 2: expected the number of the move (1 to 7)"),
@@ -111,46 +111,37 @@ fn a_missing_terminator_is_no_error() {
     run("uva-10795", "1\n1\n2\n").success().stdout("Case 1: 1\n");
 }
 
-/// Overflow checks are on in tests, so a wrapped number would show here as a panic.
+/// The answers were worked out with Python's unlimited integers. Of a long one, this has the start.
 #[test]
-fn the_largest_value_that_a_problem_takes_does_not_overflow() {
+fn the_largest_value_that_a_problem_takes_gets_its_right_answer() {
     let price = "1000000000 ".repeat(9);
     let most = "1000000000000000000";
-    for (problem, input) in [
-        ("hdu-1996", "1 80".into()),
-        ("hdu-2064", "80".into()),
-        ("hdu-2077", "1 80".into()),
-        ("hdu-1207", "7388".into()),
-        ("luogu-b4579", "80".into()),
-        ("luogu-p1573", u32::MAX.to_string()),
-        ("luogu-p4285", "80 AB BA CA BC CB AC".into()),
-        ("codeforces-392b", format!("{price} 90")),
-        ("poj-3601", format!("3 {most} {most} 999999999999999999 {most}")),
-        ("uva-10795", format!("127 {}1 {}3", "2 ".repeat(126), "2 ".repeat(126))),
-        ("uva-10795", format!("127 {}{}", "1 ".repeat(127), "3 ".repeat(127))),
-        ("timus-1054", format!("127 {}", "3 ".repeat(127))),
-        ("spoj-han01", format!("1 127 {}", i128::MAX)),
-        ("hdu-2511", format!("1 127 {}", i128::MAX)),
-        ("uva-10017", "1000 1".into()),
-        ("sgu-202", "100 4".into()),
+    for (problem, input, answer) in [
+        ("hdu-1996", "1 80".into(), "147808829414345923316083210206383297601\n"),
+        ("hdu-2064", "80".into(), "147808829414345923316083210206383297600\n"),
+        ("hdu-2077", "1 80".into(), "49269609804781974438694403402127765868\n"),
+        ("hdu-1207", "7388".into(), "337623910929368631717566993311207522305\n"),
+        ("luogu-b4579", "80".into(), "89424938965017765724044500343455743\n"),
+        ("luogu-p1573", u32::MAX.to_string(), "558586\n"),
+        ("luogu-p4285", "80 AB BA CA BC CB AC".into(), "98539219609563948877388806804255531733\n"),
+        ("codeforces-392b", format!("{price} 90"), "1237940039285380274899124223000000000\n"),
+        ("poj-3601", format!("3 {most} {most} 999999999999999999 {most}"), "999999999999999995\n"),
+        ("uva-10795", format!("127 {}1 {}3", "2 ".repeat(126), "2 ".repeat(126)), "Case 1: 1\n"),
+        (
+            "uva-10795",
+            format!("127 {}{}", "1 ".repeat(127), "3 ".repeat(127)),
+            "Case 1: 170141183460469231731687303715884105727\n",
+        ),
+        (
+            "timus-1054",
+            format!("127 {}", "2 ".repeat(127)),
+            "170141183460469231731687303715884105727\n",
+        ),
+        ("spoj-han01", format!("1 127 {}", i128::MAX), "1:\n2: 127|126|125|"),
+        ("hdu-2511", format!("1 127 {}", i128::MAX), "1 1 3\n"),
+        ("uva-10017", "1000 1".into(), "Problem #1\n\nA=>   1000 999 "),
+        ("sgu-202", "100 4".into(), "172033\n"),
     ] {
-        run(problem, input).success().stderr("");
+        run(problem, input).success().stdout(predicate::str::starts_with(answer)).stderr("");
     }
-}
-
-#[test]
-fn no_damaged_sample_causes_a_panic() {
-    use crate::support::{in_parallel, problems, samples};
-    in_parallel(&problems(), |problem| {
-        let sample = std::fs::read_to_string(samples(problem).pop().unwrap()).unwrap();
-        let tokens: Vec<_> = sample.split_whitespace().take(12).collect();
-        for at in 0..tokens.len() {
-            for damage in ["", "0", "-1", "x", "4294967295", &u128::MAX.to_string()] {
-                let rest = if damage.is_empty() { &[] } else { &tokens[at + 1..] };
-                let input = [&tokens[..at], &[damage], rest].concat().join(" ");
-                let done = run(problem, input).code(predicate::in_iter([0, 2]));
-                done.stderr(predicate::str::is_empty().or(one_line()));
-            }
-        }
-    });
 }

@@ -1,46 +1,70 @@
-//! `hanoi judge`: our own solutions, sources, and programs that misbehave.
+//! `hanoi judge`: limits, options, sources, and programs that misbehave.
 
-use crate::faults::LEARNER;
-use crate::support::{binary, entries, hanoi, in_parallel, one_line, problems, scratch, stdout};
+use crate::programs::WRONG;
+use crate::support::{binary, entries, hanoi, in_parallel, one_line, scratch, stdout};
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
+use std::path::PathBuf;
 
-fn path_of(problem: &str) -> String {
-    binary(problem).to_str().unwrap().to_string()
+fn temporary() -> PathBuf {
+    scratch(&format!("judge-{:?}", std::thread::current().id()))
 }
 
-#[test]
-fn our_solutions_are_accepted_and_rejected_when_damaged() {
-    let temporary = scratch("damaged");
-    in_parallel(&problems(), |problem| {
-        let (judge, ours) =
-            (["judge", problem, "--exact", "--time-limit=100", "--"], path_of(problem));
-        hanoi(&judge).arg(&ours).assert().success().stdout(contains("\x1b").not()).stderr("");
-        for kind in ["changed", "shortened", "doubled"] {
-            let mut judge = hanoi(&judge);
-            let done =
-                judge.args([&LEARNER, "damage", kind, &ours]).env("TMPDIR", &temporary).assert();
-            done.code(1).stdout(contains("Rejected: wrong answer on test 1 "));
-        }
-    });
+/// Judges one of the test programs. A later `--time-limit` is not needed unless it is the subject.
+fn judge(problem: &str, flags: &[&str], program: &[&str]) -> Assert {
+    let has_limit = flags.iter().any(|flag| flag.starts_with("--time-limit"));
+    let mut judge = hanoi(&["judge", problem]);
+    judge
+        .args(flags)
+        .args((!has_limit).then_some("--time-limit=100"))
+        .args(["--", &WRONG])
+        .args(program);
+    judge.env("TMPDIR", temporary()).assert()
 }
 
 #[test]
 fn line_ends_are_forgiven_with_a_remark_unless_exact() {
-    let judge = |flag| hanoi(&["judge", "mccme-3050", flag, "--", &LEARNER, "crlf"]).assert();
-    judge("--time-limit=100").success().stdout(contains("CRLF line ends, spaces at line ends"));
-    judge("--exact").code(1).stdout(contains(r"1 1 2 \r"));
+    let crlf = |flags| judge("mccme-3050", flags, &["misbehaving", "crlf"]);
+    crlf(&[]).success().stdout(contains("CRLF line ends, spaces at line ends"));
+    crlf(&["--exact"])
+        .code(1)
+        .stdout(contains(r"1·1·3·\r\n").and(contains("Rejected: wrong answer")));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_judge_with_presentation_errors_forgives_crlf_alone() {
+    for (filter, verdict) in [
+        (r#"{ printf "%s\r\n", $0 }"#, "accepted;"),
+        (r#"{ print $0 " " }"#, "Rejected: presentation error"),
+        (r#"{ print $0 "0 " }"#, "Rejected: wrong answer"),
+    ] {
+        let mut judge = hanoi(&[
+            "judge",
+            "hdu-2064",
+            "--time-limit=100",
+            "--",
+            "sh",
+            "-c",
+            r#""$0" | awk "$1""#,
+        ]);
+        judge
+            .arg(binary("hdu-2064"))
+            .arg(filter)
+            .env("TMPDIR", temporary())
+            .assert()
+            .stdout(contains(verdict));
+    }
 }
 
 #[test]
-fn misbehaving_programs_get_a_verdict_and_leave_no_files() {
-    let temporary = scratch("misbehaving");
-    for (fault, seconds, verdict, shown) in [
+fn misbehaving_programs_get_a_verdict_and_leave_only_their_input() {
+    let cases = [
         ("endless-output", "100", "output limit", "stopped after printing 16 MB"),
         ("endless-line", "100", "output limit", "  1 | xxxxxxxx"),
-        ("error-flood", "0.5", "time limit", "no output yet"),
+        ("error-flood", "0.1", "time limit", "no output yet"),
         ("bad-bytes", "100", "wrong answer", r"\xff\u{1b}[2J\u{7}"),
         (
             "exit-code",
@@ -48,39 +72,122 @@ fn misbehaving_programs_get_a_verdict_and_leave_no_files() {
             "runtime error",
             "exit code 7.\nIts last lines on standard error:\n  oh \\u{1b}[2J no",
         ),
-    ] {
-        let mut judge =
-            hanoi(&["judge", "classic", "--time-limit", seconds, "--", &LEARNER, fault]);
-        let report = stdout(judge.env("TMPDIR", &temporary).assert().code(1).stderr(""));
+    ];
+    in_parallel(&cases, |&(kind, seconds, verdict, shown)| {
+        let folder = temporary();
+        let report = stdout(
+            judge("classic", &["--time-limit", seconds], &["misbehaving", kind]).code(1).stderr(""),
+        );
         assert!(report.contains(verdict) && report.contains(shown), "{report}");
         assert!(report.len() < 2000 && !report.contains('\x1b'), "{report}");
-        assert!(entries(&temporary).is_empty());
-    }
+        let [saved] = &entries(&folder)[..] else { panic!("one file must be left") };
+        assert!(report.contains(saved.to_str().unwrap()), "{report}");
+    });
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn cpu_time_memory_and_the_stack_are_limited() {
+    let cases: [(&str, &[&str], &str); 8] = [
+        ("nap", &["--time-limit=1", "--test=1"], "1 of 1 accepted"),
+        ("sleep", &["--time-limit=0.1", "--test=2"], "sleeps or waits"),
+        ("forty-megabytes", &["--memory-limit=64", "--test=1"], " of 64 MB.\n1 of 1 accepted"),
+        ("forty-megabytes", &["--memory-limit=32"], "Rejected: memory limit"),
+        ("endless-memory", &["--memory-limit=32"], "Rejected: memory limit"),
+        ("deep-stack", &["--test=1"], "1 of 1 accepted"),
+        ("deep-stack", &["--memory-limit=16"], "overflowed its stack"),
+        ("right-but-exit-code", &[], "The output is right, but"),
+    ];
+    in_parallel(&cases, |(kind, flags, text)| {
+        drop(judge("mccme-3050", flags, &["misbehaving", kind]).stdout(contains(*text)))
+    });
 }
 
 #[cfg(unix)]
 #[test]
-fn a_long_input_is_saved_and_need_not_be_read() {
-    let temporary = scratch("saved");
-    let script = r#"read n; [ $n -lt 100000 ] || exit 0; (echo $n; cat) | "$0""#;
-    let mut judge = hanoi(&["judge", "poj-1920", "--time-limit=100", "--", "sh", "-c", script]);
-    let report = stdout(judge.arg(path_of("poj-1920")).env("TMPDIR", &temporary).assert().code(1));
-    let [saved] = &entries(&temporary)[..] else { panic!("one file must be left") };
-    assert!(report.contains(saved.to_str().unwrap()), "{report}");
-    assert!(fs::read_to_string(saved).unwrap().starts_with("100000\n"));
+fn the_smallest_failing_input_is_saved_and_its_command_runs_it_again() {
+    let report = stdout(judge("uva-254", &[], &["uva-254/step_in_64_bits"]).code(1));
+    assert!(
+        report.contains("A smaller input fails")
+            && report.contains("\n  65 18446744073709551616\n  0 0\n"),
+        "{report}"
+    );
+    let again = report.lines().find_map(|line| line.strip_prefix("  hanoi ")).unwrap();
+    let mut shell = crate::support::command("sh");
+    let done = shell
+        .args(["-c", &format!("\"$0\" {again}")])
+        .arg(binary("hanoi"))
+        .env("TMPDIR", scratch("again"))
+        .assert();
+    done.code(1).stdout(contains("65 18446744073709551616").and(contains("on test 1 of 1.")));
+}
+
+#[test]
+fn one_test_own_inputs_and_more_random_ones_can_be_chosen() {
+    let (folder, program) = (scratch("own-inputs"), ["hdu-2064/double"]);
+    let own = |name: &str, text: &str| {
+        fs::write(folder.join(name), text).unwrap();
+        judge("hdu-2064", &["--input", folder.join(name).to_str().unwrap()], &program)
+    };
+    judge("hdu-2064", &["--test", "2"], &program)
+        .success()
+        .stdout(contains("test  2  accepted").and(contains("1 of 1")));
+    judge("hdu-2064", &["--test", "999"], &program).code(2).stderr(one_line());
+    own("1.in", "\u{feff}5\r\n6").success();
+    own("2.in", "7\n35\n").code(1).stdout(contains("Input: 34\n"));
+    judge("hdu-2064", &["--input", folder.to_str().unwrap()], &program)
+        .code(1)
+        .stdout(contains("test 2 of 2"));
+    for (text, cause) in [("36", "1 to 35"), ("x", "expected the number of disks"), ("", "no case")]
+    {
+        own("bad.txt", text).code(2).stdout("").stderr(contains(cause).and(one_line()));
+    }
+    let stress = |seed| {
+        stdout(judge("hdu-2064", &["--test=1", "--stress=200", "--seed", seed], &program).code(1))
+    };
+    let place = |seed| stress(seed).lines().last().unwrap().to_string();
+    assert!(place("5").ends_with("of 200, with seed 5.") && place("5") == place("5"));
+}
+
+#[test]
+fn an_input_that_the_judge_cannot_send_is_never_a_verdict() {
+    let file = scratch("invalid-inputs").join("a.in");
+    for (problem, text) in [
+        ("cses-2165", "60"),
+        ("cses-2165", "3 4"),
+        ("cses-2165", "0"),
+        ("sgu-202", "3 66"),
+        ("luogu-p1242", "40"),
+    ] {
+        fs::write(&file, text).unwrap();
+        judge(problem, &["--input", file.to_str().unwrap()], &["hdu-2064/double"])
+            .code(2)
+            .stdout("")
+            .stderr(one_line());
+    }
 }
 
 #[cfg(unix)]
 #[test]
 fn no_child_outlives_an_exit_a_time_limit_or_ctrl_c() {
     use std::process::{Command, Stdio};
-    for (fault, seconds, exit) in
-        [("leave-child", "100", 1), ("stall-with-child", "3", 1), ("stall-with-child", "100", 130)]
+    for (kind, seconds, exit) in
+        [("leave-child", "100", 1), ("sleep-with-child", "2", 1), ("sleep-with-child", "100", 130)]
     {
-        let (temporary, ready) = (scratch("children"), scratch("children-ready").join("ready"));
+        let (temporary, ready) = (temporary(), scratch("children-ready").join("ready"));
         let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
         let mut judge = Command::new(binary("hanoi"));
-        judge.args(["judge", "classic", "--time-limit", seconds, "--", &LEARNER, fault]);
+        // This problem has no smaller input, so the program runs once.
+        judge.args([
+            "judge",
+            "acwing-96",
+            "--time-limit",
+            seconds,
+            "--",
+            &WRONG,
+            "misbehaving",
+            kind,
+        ]);
         judge.arg(listener.local_addr().unwrap().to_string()).arg(ready);
         let mut judge = judge.env("TMPDIR", &temporary).stdout(Stdio::null()).spawn().unwrap();
         let (mut child, _) = listener.accept().unwrap();
@@ -93,15 +200,20 @@ fn no_child_outlives_an_exit_a_time_limit_or_ctrl_c() {
         assert_eq!(judge.wait().unwrap().code(), Some(exit));
         child.set_read_timeout(Some(crate::support::PATIENCE)).unwrap();
         assert_eq!(std::io::Read::read(&mut child, &mut [0]).unwrap(), 0, "the child is gone");
-        assert!(entries(&temporary).is_empty());
+        assert!(entries(&temporary).iter().all(|path| path.is_file()));
     }
 }
 
-fn judge_source(name: &str, text: &str) -> Assert {
+pub fn judge_source(problem: &str, name: &str, text: &[u8], flags: &[&str]) -> Assert {
     let folder = scratch(&format!("source-{name}"));
     fs::write(folder.join(name), text).unwrap();
-    let mut judge = hanoi(&["judge", "luogu-b4579", "--time-limit=100", name]);
-    let done = judge.current_dir(&folder).env("TMPDIR", &folder).assert();
+    let mut judge = hanoi(&["judge", problem, name]);
+    let done = judge
+        .args(flags)
+        .current_dir(&folder)
+        .env("TMPDIR", temporary())
+        .env("PYTHONUNBUFFERED", "1")
+        .assert();
     assert_eq!(entries(&folder), [folder.join(name)]);
     done
 }
@@ -109,33 +221,25 @@ fn judge_source(name: &str, text: &str) -> Assert {
 #[test]
 fn a_rust_source_is_built_or_its_errors_are_shown() {
     let bundle = stdout(hanoi(&["bundle", "luogu-b4579"]).assert());
-    judge_source("my answer.v2.rs", &bundle).success().stdout(contains("20 of 20 accepted"));
+    let judge = |name, text: &str| {
+        judge_source("luogu-b4579", name, text.as_bytes(), &["--time-limit=100"])
+    };
+    judge("my answer.v2.RS", &bundle).success().stdout(contains("20 of 20 accepted"));
     let words = contains("cannot find value `nothing`").and(contains("Rejected: compile error"));
-    judge_source("broken.rs", "fn main() { nothing }").code(1).stdout(words);
-}
-
-#[test]
-#[ignore = "needs gcc, g++ and python3; .ci/run runs it"]
-fn c_cpp_and_python_sources_are_built() {
-    let c = "#include <stdio.h>\nint main() { int n, a = 0, b = 0, t; if (scanf(\"%d\", &n) != 1) return 1;
-        while (n--) { t = 2 * b + 1; b = t + a + 1; a = t; } printf(\"%d\\n\", b); }";
-    let python = "a = b = 0\nfor _ in range(int(input())): a, b = 2*b + 1, 2*b + a + 2\nprint(b)";
-    for (name, text) in [("a.c", c), ("a.cpp", c), ("a.py", python)] {
-        judge_source(name, text).success();
-        judge_source(name, "(").code(1).stdout(contains(name).and(contains("compile error")));
-    }
+    judge("broken.rs", "fn main() { nothing }").code(1).stdout(words);
 }
 
 #[test]
 fn our_own_trouble_is_not_blamed_on_the_program() {
     let folder = scratch("trouble");
     fs::write(folder.join("a.cpp"), "int main() {}").unwrap();
-    let calls: [(&[&str], &str); 6] = [
+    let calls: [(&[&str], &str); 7] = [
         (&["--", "no-such-command; echo"], "cannot run no-such-command; echo"),
         (&["missing.rs"], "cannot read missing.rs"),
         (&["a.cpp"], "cannot run g++"),
-        (&["Main.java"], "after `--`"),
+        (&["main.go"], "after `--`"),
         (&["a.cpp", "--time-limit", "nan"], "expected the time limit"),
+        (&["a.cpp", "--memory-limit", "0"], "expected the memory limit"),
         (&[], "SOURCE"),
     ];
     for (call, message) in calls {

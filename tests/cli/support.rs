@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Only there so that a hang fails the test; nothing is timed.
-pub const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(900);
 
 pub const CLASSIC_TWO: &str = "1 A->C\n2 A->B\n1 C->B\n";
 
@@ -80,7 +80,7 @@ pub fn stem(path: &Path) -> String {
 /// The names of the solutions in `src/bin`.
 pub fn problems() -> Vec<String> {
     let sources = entries(&root().join("src/bin"));
-    let mut names: Vec<_> = sources.iter().filter(|p| p.is_file()).map(|p| stem(p)).collect();
+    let mut names: Vec<_> = sources.iter().map(|path| stem(path)).collect();
     names.sort();
     names
 }
@@ -93,10 +93,10 @@ pub fn samples(problem: &str) -> Vec<PathBuf> {
     inputs
 }
 
-pub fn assert_passes_samples(program: &Path, problem: &str) {
+pub fn assert_passes_samples(program: &[&str], problem: &str) {
     for input in samples(problem) {
         let expected = fs::read_to_string(input.with_extension("out")).unwrap();
-        let done = command(program).pipe_stdin(&input).unwrap().assert();
+        let done = command(program[0]).args(&program[1..]).pipe_stdin(&input).unwrap().assert();
         let done = done.append_context("sample", input.display().to_string());
         done.success().stdout(expected).stderr("");
     }

@@ -83,7 +83,7 @@ fn each_case_is_answered_as_it_is_typed() {
     Session::start("hdu-1996", &[]).typing("2\n1\n", "3\n").typing("2\n", "9\n").end();
     let session = Session::start("hanoi", &["solve", "hdu-2064"]).typing("1\n", "2\n");
     let done = session.typing("2\n", "8\n").typing("\x04", "").end();
-    done.stderr("Enter a case's n, or end the input: ".repeat(3));
+    done.stderr("Enter the next case, or end the input: ".repeat(3));
 }
 
 #[test]

@@ -1,30 +1,12 @@
 //! The fast writers against the textbook recursion and `format!`.
 
-use crate::support::{answer, mount, recursion, Dice, Step};
+use crate::support::{recursion, Rng, Step};
 use hanoi::listing::Listing;
 use hanoi::numbered::write_numbered;
-use hanoi::solution::{run_on, Error, Input, Output, Result};
+use hanoi::solution::{run_on, Error, Output};
 use hanoi::tower::{Peg, Transfer};
 use std::io::{self, Write};
 
-mount! {
-    classic "../../src/bin/classic.rs"
-    arrows "../../src/bin/classic-arrows.rs"
-    iterative "../../src/bin/classic-iterative.rs"
-    narrated "../../src/bin/classic-narrated.rs"
-    steps "../../src/bin/classic-steps.rs"
-    targets "../../src/bin/classic-targets.rs"
-    trace "../../src/bin/classic-trace.rs"
-    boj_11729 "../../src/bin/boj-11729.rs"
-    boj_1914 "../../src/bin/boj-1914.rs"
-    cses "../../src/bin/cses-2165.rs"
-    mccme "../../src/bin/mccme-3050.rs"
-    openjudge "../../src/bin/openjudge-4147.rs"
-    pta "../../src/bin/pta-7-17.rs"
-    ybt "../../src/bin/ybt-1205.rs"
-}
-
-type Solve = fn(&mut Input, &mut Output) -> Result<()>;
 /// Step, disk, from and to.
 type Line = fn(usize, u32, &str, &str) -> String;
 
@@ -37,47 +19,6 @@ fn lines(
         .zip(moves)
         .map(|(step, &(disk, from, to))| line(step, disk, pegs[from], pegs[to]))
         .collect()
-}
-
-#[test]
-fn every_format_equals_the_recursion_up_to_18_disks() {
-    let (upper, lower) = (["A", "B", "C"], ["a", "b", "c"]);
-    let formats: [(Solve, _, _, Line); 11] = [
-        (classic::solve, upper, 1, |_, d, f, t| format!("{d} {f}->{t}\n")),
-        (arrows::solve, upper, 2, |_, _, f, t| format!("{f} --> {t}\n")),
-        (iterative::solve, upper, 2, |_, d, f, t| format!("{d} {f}->{t}\n")),
-        (narrated::solve, upper, 2, |s, d, f, t| {
-            format!("第{s}次移动 Move {d}: Move from {f} to {t} !\n")
-        }),
-        (steps::solve, lower, 2, |s, _, f, t| format!("{s}: {f}---->{t}\n")),
-        (targets::solve, upper, 2, |_, d, _, t| format!("{d}——>{t}\n")),
-        (trace::solve, upper, 2, |s, d, f, t| format!("{s}: {d} from {f} ——> {t} \n")),
-        (mccme::solve, ["1", "2", "3"], 2, |_, d, f, t| format!("{d} {f} {t}\n")),
-        (pta::solve, lower, 2, |_, _, f, t| format!("{f} -> {t}\n")),
-        (ybt::solve, ["x", "y", "z"], 1, |_, d, f, t| format!("{f}->{d}->{t}\n")),
-        (openjudge::solve, ["x", "y", "z"], 2, |_, d, f, t| format!("{d}:{f}->{t}\n")),
-    ];
-    for (index, (solve, pegs, goal, line)) in formats.into_iter().enumerate() {
-        for disks in 0..=18 {
-            let expected = lines(&recursion(disks, 0, goal), pegs, line).concat();
-            assert!(
-                answer(solve, &format!("{disks} x y z")) == expected,
-                "format {index}, n = {disks}"
-            );
-        }
-    }
-}
-
-#[test]
-fn counted_formats_equal_the_recursion_up_to_18_disks() {
-    for disks in 0..=18 {
-        let moves =
-            lines(&recursion(disks, 0, 2), ["1", "2", "3"], |_, _, f, t| format!("{f} {t}\n"));
-        let expected = format!("{}\n{}", moves.len(), moves.concat());
-        for solve in [cses::solve, boj_11729::solve, boj_1914::solve] {
-            assert!(answer(solve, &disks.to_string()) == expected, "n = {disks}");
-        }
-    }
 }
 
 #[test]
@@ -100,15 +41,21 @@ fn the_closed_form_replays_legally_between_any_pegs() {
 }
 
 #[test]
-fn the_iterative_rule_equals_the_closed_form() {
-    for disks in 0..=14 {
-        let closed = answer(|_, out| iterative::LISTING.write(disks, out), "");
-        assert!(answer(iterative::solve, &disks.to_string()) == closed, "n = {disks}");
-    }
+#[should_panic(expected = "the goal must be B or C")]
+fn the_start_peg_is_refused_as_the_goal() {
+    let _ = Listing::new("").goal(Peg::A);
+}
+
+#[test]
+#[should_panic(expected = "the goal must be B or C")]
+fn the_start_peg_is_also_refused_in_the_field() {
+    let mut listing = Listing::new("{to}");
+    listing.goal = Peg::A;
+    let _ = run_on(&mut io::empty(), &mut io::sink(), |_, out| listing.write(2, out));
 }
 
 /// Takes a few bytes at a time, and is often interrupted.
-struct Trickle(Vec<u8>, Dice);
+struct Trickle(Vec<u8>, Rng);
 
 impl Write for Trickle {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
@@ -140,13 +87,13 @@ fn odd_templates_and_long_names_survive_a_slow_writer() {
         ("\n", |_, _, _, _| "\n".into()),
     ];
     let long = "long name ".repeat(20);
-    let mut dice = Dice(2);
+    let mut rng = Rng(2);
     for round in 0..114 {
         let disks = round % 19;
-        let chosen: Vec<_> = (0..dice.below(6)).map(|_| dice.pick(&parts)).collect();
+        let chosen: Vec<_> = (0..rng.below(6)).map(|_| rng.pick(&parts)).collect();
         let template: String = chosen.iter().map(|part| part.0).collect();
-        let pegs = dice.pick(&[["A", "B", "C"], ["", "{to}", "中"], ["left", &long, "1"]]);
-        let (separator, goal) = (dice.pick(&["", ", ", "\n"]), dice.pick(&[Peg::B, Peg::C]));
+        let pegs = rng.pick(&[["A", "B", "C"], ["", "{to}", "中"], ["left", &long, "1"]]);
+        let (separator, goal) = (rng.pick(&["", ", ", "\n"]), rng.pick(&[Peg::B, Peg::C]));
         let listing = Listing::new(&template).separator(separator).pegs(pegs).goal(goal);
         let listing = listing.before("#{case} {n} to {to}[").after("]{total:4}\n").case(7);
 
@@ -154,8 +101,11 @@ fn odd_templates_and_long_names_survive_a_slow_writer() {
         let line = |s, d, f: &str, t: &str| chosen.iter().map(|part| part.1(s, d, f, t)).collect();
         let (body, name) = (lines(&moves, pegs, line).join(separator), pegs[goal as usize]);
         let expected = format!("#7 {disks} to {name}[{body}]{:4}\n", moves.len());
-        for write in [|l: &Listing, n, out: &mut Output| l.write(n, out), write_numbered] {
-            let mut sink = Trickle(Vec::new(), Dice(round.into()));
+        let one_by_one = |l: &Listing, disks, out: &mut Output| {
+            l.write_moves(disks, Transfer { disks, from: Peg::A, to: l.goal }.moves(), out)
+        };
+        for write in [one_by_one, write_numbered] {
+            let mut sink = Trickle(Vec::new(), Rng(round.into()));
             run_on(&mut io::empty(), &mut sink, |_, out| write(&listing, disks, out)).unwrap();
             assert!(sink.0 == expected.as_bytes(), "{listing:?}, n = {disks}");
         }
@@ -164,7 +114,9 @@ fn odd_templates_and_long_names_survive_a_slow_writer() {
 
 #[test]
 fn a_writer_that_takes_nothing_is_an_error() {
-    let outcome = run_on(&mut &b"20"[..], &mut &mut [0u8; 100][..], classic::solve);
+    let outcome = run_on(&mut io::empty(), &mut &mut [0u8; 100][..], |_, out| {
+        Listing::new("{to}").write(20, out)
+    });
     assert!(matches!(outcome, Err(Error::Output(_))));
 }
 

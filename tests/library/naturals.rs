@@ -1,6 +1,6 @@
 //! Big numbers against `u128`, and against schoolbook doubling beyond it.
 
-use crate::support::Dice;
+use crate::support::Rng;
 use hanoi::natural::Natural;
 
 #[test]
@@ -14,10 +14,9 @@ fn powers_and_their_predecessors_equal_u128() {
 
 #[test]
 fn sums_and_predecessors_equal_u128() {
-    let mut dice = Dice(1);
+    let mut rng = Rng(1);
     let mut number = || {
-        (dice.below(19) as u64 * 10u64.pow(dice.below(19) as u32))
-            .wrapping_sub(dice.below(2) as u64)
+        (rng.below(19) as u64 * 10u64.pow(rng.below(19) as u32)).wrapping_sub(rng.below(2) as u64)
     };
     for _ in 0..5000 {
         let (a, b) = (number(), number());

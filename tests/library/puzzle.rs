@@ -1,65 +1,85 @@
-//! The puzzle's actual rules on real stacks, and searches that know no formula.
+//! Positions, routes and counts against a breadth-first search of the rules.
 
-use crate::support::joined;
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use crate::support::recursion;
+use hanoi::many_pegs::{four_peg_moves, four_peg_moves_modulo, MAX_FOUR_PEG_DISKS};
+use hanoi::position::Position;
+use hanoi::route::Route;
+use hanoi::tower::{Peg, Transfer};
+use std::collections::{HashMap, VecDeque};
 
-/// Each peg's disks, from the bottom up.
-pub type Stacks = Vec<Vec<u32>>;
+/// The peg of each disk, the smallest first.
+type Pegs = Vec<usize>;
 
-pub fn tower(disks: u32, peg: usize, pegs: usize) -> Stacks {
-    (0..pegs).map(|at| (1..=disks).rev().filter(|_| at == peg).collect()).collect()
+fn may_move(pegs: &Pegs, disk: usize, to: usize) -> bool {
+    pegs[disk] != to && pegs[..disk].iter().all(|&peg| peg != pegs[disk] && peg != to)
 }
 
-pub fn moved(stacks: &Stacks, from: usize, to: usize) -> Stacks {
-    let mut next = stacks.clone();
-    let disk = next[from].pop().unwrap();
-    next[to].push(disk);
-    next
-}
-
-pub fn is_legal(stacks: &Stacks, from: usize, to: usize) -> bool {
-    stacks[from].last().is_some_and(|disk| stacks[to].last().is_none_or(|top| top > disk))
-}
-
-/// The least cost of every position in reach. `cost` is `None` for a move that is not allowed.
-pub fn search(
-    start: &Stacks,
-    cost: impl Fn(&Stacks, usize, usize) -> Option<u64>,
-) -> HashMap<Stacks, u64> {
-    let (mut least, mut queue) = (HashMap::new(), BinaryHeap::from([(Reverse(0), start.clone())]));
-    while let Some((Reverse(spent), stacks)) = queue.pop() {
-        if least.contains_key(&stacks) {
-            continue;
-        }
-        for from in (0..stacks.len()).filter(|&from| !stacks[from].is_empty()) {
-            for to in (0..stacks.len()).filter(|&to| to != from) {
-                let next = |price| (Reverse(spent + price), moved(&stacks, from, to));
-                queue.extend(cost(&stacks, from, to).map(next));
+fn distances(start: &Pegs, count: usize) -> HashMap<Pegs, u128> {
+    let (mut known, mut queue) =
+        (HashMap::from([(start.clone(), 0)]), VecDeque::from([start.clone()]));
+    while let Some(pegs) = queue.pop_front() {
+        for (disk, to) in (0..pegs.len()).flat_map(|disk| (0..count).map(move |to| (disk, to))) {
+            let next = [&pegs[..disk], &[to], &pegs[disk + 1..]].concat();
+            if may_move(&pegs, disk, to) && !known.contains_key(&next) {
+                known.insert(next.clone(), known[&pegs] + 1);
+                queue.push_back(next);
             }
         }
-        least.insert(stacks, spent);
     }
-    least
+    known
 }
 
-/// Under the ordinary rules.
-pub fn distances(start: &Stacks) -> HashMap<Stacks, u64> {
-    search(start, |stacks, from, to| is_legal(stacks, from, to).then_some(1))
+fn position(pegs: &Pegs) -> Position {
+    Position::new(pegs.iter().map(|&peg| Peg::ALL[peg]).collect())
 }
 
-/// Plays disk, from and to, and fails on an illegal move.
-pub fn play(stacks: &mut Stacks, disk: u32, from: usize, to: usize) {
-    assert!(is_legal(stacks, from, to) && stacks[from].last() == Some(&disk), "{stacks:?}");
-    *stacks = moved(stacks, from, to);
+#[test]
+fn a_route_is_legal_and_shortest_for_every_pair_of_positions() {
+    for start in (0..=4).flat_map(|disks| distances(&vec![0; disks], 3).into_keys()) {
+        for (goal, fewest) in distances(&start, 3) {
+            let (route, mut pegs) =
+                (Route::shortest(&position(&start), &position(&goal)), start.clone());
+            for next in route.moves() {
+                let disk = next.disk as usize - 1;
+                assert!(
+                    pegs[disk] == next.from as usize && may_move(&pegs, disk, next.to as usize)
+                );
+                pegs[disk] = next.to as usize;
+            }
+            assert_eq!(
+                (pegs, route.total(), route.moves().count() as u128),
+                (goal, fewest, fewest)
+            );
+        }
+    }
 }
 
-/// The peg of each disk from 1, the smallest disk first.
-pub fn peg_numbers(stacks: &Stacks) -> String {
-    let peg = |disk| stacks.iter().position(|stack| stack.contains(&disk)).map(|peg| peg + 1);
-    joined((1..).map_while(peg), " ")
+#[test]
+fn positions_on_the_way_are_those_of_the_recursion() {
+    for (disks, goal) in (0..=6).flat_map(|disks| [(disks, 1), (disks, 2)]) {
+        let (transfer, mut seen) =
+            (Transfer { disks, from: Peg::A, to: Peg::ALL[goal] }, vec![vec![0; disks as usize]]);
+        for (disk, _, to) in recursion(disks, 0, goal) {
+            let mut next = seen[seen.len() - 1].clone();
+            next[disk as usize - 1] = to;
+            assert_eq!(Position::after(transfer, seen.len() as u128), position(&next));
+            seen.push(next);
+        }
+        for pegs in distances(&seen[0], 3).keys() {
+            let made = seen.iter().position(|known| known == pegs).map(|at| at as u128);
+            assert_eq!(position(pegs).moves_into(transfer), made);
+        }
+    }
 }
 
-pub fn counted_piles(stacks: &Stacks) -> String {
-    joined(stacks.iter().map(|stack| format!("{} {}", stack.len(), joined(stack, " "))), "\n")
+#[test]
+fn four_peg_counts_equal_search_and_then_the_best_split() {
+    let mut counts = vec![0u128];
+    for n in 1..=MAX_FOUR_PEG_DISKS as usize {
+        let split = |rest: usize| counts[n - rest].checked_mul(2)?.checked_add((1 << rest) - 1);
+        counts.push((1..=n.min(127)).filter_map(split).min().unwrap());
+        assert!(n > 6 || counts[n] == distances(&vec![0; n], 4)[&vec![3; n]]);
+        assert_eq!(four_peg_moves(n as u32), counts[n]);
+        assert_eq!(u128::from(four_peg_moves_modulo(n as u32, 9901)), counts[n] % 9901);
+    }
 }

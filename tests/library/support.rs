@@ -1,26 +1,4 @@
-//! What the twins share: running a solution in memory, the textbook recursion, and dice.
-
-#[allow(dead_code)]
-#[path = "../../src/bin/hanoi/catalog/dice.rs"]
-mod dice;
-
-pub use dice::Dice;
-
-use hanoi::solution::{run_on, Input, Output, Result};
-
-/// Mounts solutions as modules.
-macro_rules! mount {
-    ($($module:ident $path:literal)*) => {
-        $(#[allow(dead_code)] #[clippy::msrv = "1.48"] #[path = $path] mod $module;)*
-    };
-}
-pub(crate) use mount;
-
-pub fn answer(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>, input: &str) -> String {
-    let mut printed = Vec::new();
-    run_on(&mut input.as_bytes(), &mut printed, solve).unwrap_or_else(|e| panic!("{input}: {e}"));
-    String::from_utf8(printed).unwrap()
-}
+//! What the twins share: the textbook recursion, and random numbers.
 
 /// Disk, from and to, with pegs counted from 0.
 pub type Step = (u32, usize, usize);
@@ -34,11 +12,19 @@ pub fn recursion(disks: u32, from: usize, to: usize) -> Vec<Step> {
         .concat()
 }
 
-pub fn joined(items: impl IntoIterator<Item = impl ToString>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
-}
+/// A xorshift generator.
+pub struct Rng(pub u64);
 
-/// An answer that is one line.
-pub fn line(value: impl ToString) -> String {
-    value.to_string() + "\n"
+impl Rng {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9E37_79B9);
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 7;
+        self.0 ^= self.0 << 17;
+        (self.0 >> 16) as usize % bound
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
 }

@@ -1,0 +1,30 @@
+//! AcWing 96: 奇怪的汉诺塔
+//!
+//! Count the fewest moves on four pegs, for every n from 1 to 12.
+//!
+//! - Input: none.
+//! - Output: twelve lines, each with one number.
+//!
+//! Idea: this is the Frame-Stewart method. Park k small disks on a spare peg, using all four pegs.
+//! Carry the other n - k on the three pegs that are left. Then bring the small disks back. A DP
+//! tries every k, in O(n^2): f(n) is the least of 2 f(k) + 2^(n-k) - 1.
+//!
+//! Trap: parking half of the disks is not always best.
+//!
+//! Not confirmed: POJ's wording. The address says 98, but the problem's number is 96.
+
+use hanoi::solution::{run, Input, Output, Result};
+
+pub fn solve(_: &mut Input, out: &mut Output) -> Result<()> {
+    let mut fewest = [0u32; 13];
+    for disks in 1..=12 {
+        let cost = |parked: usize| 2 * fewest[parked] + (1 << (disks - parked)) - 1;
+        fewest[disks] = (0..disks).map(cost).min().unwrap_or(0);
+        writeln!(out, "{}", fewest[disks])?;
+    }
+    Ok(())
+}
+
+fn main() {
+    run(solve)
+}

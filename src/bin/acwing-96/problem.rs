@@ -1,0 +1,17 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::ACWING,
+    id: "96",
+    title: "奇怪的汉诺塔",
+    url: "https://www.acwing.com/problem/content/98/",
+    also: &["POJ 1958", "Baekjoon 6092", "http://poj.org/problem?id=1958"],
+    summary: "count on four pegs, up to 12 disks",
+    family: Family::MorePegs,
+    level: Level::Medium,
+    hint: "If some small disks are parked on one peg, how many pegs can the other disks still \
+           use?",
+    tests: || Tests::no_input(),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};

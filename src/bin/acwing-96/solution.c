@@ -1,0 +1,18 @@
+/* AcWing 96: https://www.acwing.com/problem/content/98/
+ *
+ * Park some small disks using all four pegs, carry the others on three pegs, and bring the small
+ * ones back. Try every number of parked disks. */
+#include <stdio.h>
+
+int main(void) {
+    int fewest[13] = {0};
+    int disks, parked;
+    for (disks = 1; disks <= 12; disks++) {
+        for (parked = 0; parked < disks; parked++) {
+            int moves = 2 * fewest[parked] + (1 << (disks - parked)) - 1;
+            if (parked == 0 || moves < fewest[disks]) fewest[disks] = moves;
+        }
+        printf("%d\n", fewest[disks]);
+    }
+    return 0;
+}

@@ -1,0 +1,17 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::BEECROWD,
+    id: "2251",
+    title: "Towers of Hanoi",
+    url: "https://judge.beecrowd.com/en/problems/view/2251",
+    also: &["SPOJ OBIHANOI", "OBI 2003"],
+    summary: "count the moves, case by case",
+    family: Family::Counts,
+    level: Level::Beginner,
+    time_limit: Known(Seconds(1.0)),
+    hint: "If you know the count for n - 1 disks, how do you get the count for n?",
+    layout: Layout::Until("0"),
+    tests: || every_size_in_groups(1..=30),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,18 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::BAEKJOON,
+    id: "11729",
+    title: "하노이 탑 이동 순서",
+    url: "https://www.acmicpc.net/problem/11729",
+    summary: "count and list a million moves",
+    family: Family::Listings,
+    level: Level::Beginner,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(256)),
+    hint: "The largest output has over a million lines. How does your language write that many \
+           quickly?",
+    tests: || every_size(1..=20),
+    checker: Checker::Listing(|| Format::of(super::main::LISTING)),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,11 @@
+//! Flushes every line, as `println!` does.
+//!
+//! Verdict: time limit
+
+use crate::support::{moves, numbers};
+
+pub fn main() {
+    let list = moves(numbers()[0], 1, 3);
+    println!("{}", list.len());
+    list.iter().for_each(|(_, from, to)| println!("{from} {to}"));
+}

@@ -1,0 +1,36 @@
+//! Baekjoon 1607: 원숭이 타워
+//!
+//! Count the fewest moves for n disks on four pegs, modulo 9901.
+//!
+//! - Input: n, 1 to 1000000.
+//! - Output: the remainder.
+//!
+//! Idea: one more disk adds 1 move once, then 2 moves twice, then 4 moves three times, as hdu-1207
+//! explains. That sum needs no comparison, so it can be reduced at every step. It takes O(sqrt n).
+//!
+//! Trap: a minimum over remainders means nothing.
+//!
+//! Trap: the answer can be 0, as for n = 693.
+//!
+//! Not confirmed: the bound and the sample. Most of the task is inferred from solutions that agree.
+
+use hanoi::solution::{run, Input, Output, Result};
+
+const MODULUS: u64 = 9901;
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    let mut left = u64::from(input.number("the number of disks", 0..=u32::MAX)?);
+    let (mut moves, mut step, mut length) = (0, 1, 1);
+    while left > 0 {
+        let run = left.min(length);
+        moves = (moves + run * step) % MODULUS;
+        left -= run;
+        step = 2 * step % MODULUS;
+        length += 1;
+    }
+    writeln!(out, "{}", moves)
+}
+
+fn main() {
+    run(solve)
+}

@@ -1,0 +1,21 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::BAEKJOON,
+    id: "1607",
+    title: "원숭이 타워",
+    url: "https://www.acmicpc.net/problem/1607",
+    summary: "count on four pegs, modulo 9901",
+    family: Family::MorePegs,
+    level: Level::Hard,
+    hint: "You cannot compare numbers once they are reduced. Look at the differences between \
+           small answers.",
+    tests,
+    ..Facts::DEFAULT
+};
+
+fn tests() -> Tests {
+    // The answer for 693 disks is a multiple of the modulus.
+    let tests = Tests::new(1..=1_000_000).each(1..=70).each([692, 693, 694]);
+    tests.each(around_triangular([31, 32, 63, 64, 65, 100, 1000, 1412, 1413])).each([1_000_000])
+}

@@ -1,0 +1,9 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    match words.up_to(100)? {
+        disks @ ..=7 => Some(counted_lines(&transfer(disks, 3))),
+        ..=20 => None,
+        disks => line(doubled(disks, 1)),
+    }
+}

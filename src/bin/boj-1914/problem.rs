@@ -1,0 +1,23 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::BAEKJOON,
+    id: "1914",
+    title: "하노이 탑",
+    url: "https://www.acmicpc.net/problem/1914",
+    summary: "count the moves, list them if few",
+    family: Family::Listings,
+    level: Level::Easy,
+    time_limit: Known(Seconds(6.0)),
+    memory_limit: Known(Megabytes(128)),
+    hint: "For 100 disks, can you know the count without making the moves? How large is it?",
+    tests: || every_size(1..=100),
+    checker: Checker::Replay(rules),
+    ..Facts::DEFAULT
+};
+
+fn rules(input: &mut Input) -> Result<Option<Game>> {
+    let listing = Listing::new("{from} {to}\n").before("{total}\n").pegs(["1", "2", "3"]);
+    let disks = input.number("the number of disks", 0..=127)?;
+    Ok((disks <= 20).then(|| Game::tower(&listing, disks)))
+}

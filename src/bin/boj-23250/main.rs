@@ -1,0 +1,44 @@
+//! Baekjoon 23250: 하노이 탑 K
+//!
+//! Name move k of the shortest transfer of n disks from peg 1 to peg 3.
+//!
+//! - Input: `n k`, with n up to 60 and k from 1 to 2^n - 1.
+//! - Output: the source peg and the target peg, such as `2 3`.
+//!
+//! Idea: write k in binary. Disk 1 moves when k is odd, disk 2 when k ends in 10, disk 3 when k
+//! ends in 100, and so on. So the lowest 1 bit names the disk. The bits above it count how often
+//! that disk has moved before.
+//!
+//! A disk always goes round the pegs in one direction. Disk n goes 1, 3, 2. Disk n - 1 must keep
+//! out of its way, so it goes 1, 2, 3. The directions alternate in this way, and the move is found
+//! in O(1).
+//!
+//! ```text
+//! n = 3, k = 6 = 110 in binary
+//!                ^^ the lowest 1 is the second bit, so disk 2 moves
+//!                '- it has moved once before (1 to 2), so it now goes from 2 to 3
+//! ```
+//!
+//! Trap: making k moves takes far too long.
+//!
+//! Trap: disk 1's direction depends on whether n is even.
+//!
+//! Not confirmed: the statement itself. The task is inferred from solutions that agree.
+
+use hanoi::solution::{run, Input, Output, Result};
+
+/// The pegs in the order in which disk n visits them, and in the order for disk n - 1.
+const CIRCLES: [[char; 3]; 2] = [['1', '3', '2'], ['1', '2', '3']];
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    let disks = input.number("the number of disks", 1..=127)?;
+    let step = input.number("the number of the move", 1..=2u128.pow(disks) - 1)?;
+    let disk = step.trailing_zeros() + 1;
+    let circle = CIRCLES[(disks - disk) as usize % 2];
+    let hops = ((step >> disk) % 3) as usize;
+    writeln!(out, "{} {}", circle[hops], circle[(hops + 1) % 3])
+}
+
+fn main() {
+    run(solve)
+}

@@ -1,0 +1,14 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::BAEKJOON,
+    id: "23250",
+    title: "하노이 탑 K",
+    url: "https://www.acmicpc.net/problem/23250",
+    summary: "name the pegs of move k",
+    family: Family::MoveK,
+    level: Level::Medium,
+    hint: "Which move does the largest disk make? Is move k before that one, or after it?",
+    tests: || single_steps(1..=60),
+    ..Facts::DEFAULT
+};

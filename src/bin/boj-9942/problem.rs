@@ -1,0 +1,17 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::BAEKJOON,
+    id: "9942",
+    title: "하노이의 네 탑",
+    url: "https://www.acmicpc.net/problem/9942",
+    summary: "count on four pegs, up to 1000 disks",
+    family: Family::MorePegs,
+    level: Level::Medium,
+    time_limit: Known(Seconds(3.0)),
+    memory_limit: Known(Megabytes(128)),
+    hint: "Find the first ten answers in a slow way, and look at their differences.",
+    layout: Layout::UntilEnd,
+    tests: || every_size_in_groups(1..=1000),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,14 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::CLASSIC,
+    title: "Count",
+    summary: "count the moves, with every digit",
+    family: Family::Classic,
+    level: Level::Easy,
+    time_limit: Guess(Seconds(10.0)),
+    hint: "Write down the counts for 1 to 5 disks, and look for a pattern. Then think about \
+           how many digits the largest one has.",
+    tests: || Tests::new(0..=200_000).each(0..=130).each([1000, 200_000]).random_up_to(3000),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,19 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::CLASSIC,
+    title: "Without recursion",
+    summary: "list the moves by a simple rule",
+    family: Family::Classic,
+    level: Level::Easy,
+    time_limit: Guess(Seconds(10.0)),
+    hint: "Run `hanoi show 4`, and watch only the smallest disk.",
+    tests: || every_size(1..=20),
+    checker: Checker::Replay(rules),
+    ..Facts::DEFAULT
+};
+
+fn rules(input: &mut Input) -> Result<Option<Game>> {
+    let disks = input.number("the number of disks", 0..=64)?;
+    Ok(Some(Game::tower(&Listing::new("{disk} {from}->{to}\n"), disks)))
+}

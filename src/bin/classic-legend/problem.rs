@@ -1,0 +1,13 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::CLASSIC,
+    title: "The legend",
+    summary: "time the monks at a move a second",
+    family: Family::Classic,
+    level: Level::Easy,
+    time_limit: Guess(Seconds(10.0)),
+    hint: "How many seconds does such a year have? Which integer type holds the largest count?",
+    tests: || every_size(0..=127),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,7 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    let disks = words.up_to(7)?;
+    let steps = shortest(&tower(disks, 0, 3), &tower(disks, 1, 3));
+    Some(lines(&steps, LETTERS, |_, disk, from, to| format!("{disk} {from}->{to}")))
+}

@@ -1,0 +1,15 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::CLASSIC,
+    title: "The recursion",
+    summary: "list the moves with the textbook function",
+    family: Family::Classic,
+    level: Level::Beginner,
+    time_limit: Guess(Seconds(10.0)),
+    hint: "Suppose that you already have a function which can carry n - 1 disks between any \
+           two pegs. How would you use it?",
+    tests: || every_size(1..=20),
+    checker: Checker::Listing(|| Format::of(Listing::new("{disk} {from}->{to}\n").goal(Peg::B))),
+    ..Facts::DEFAULT
+};

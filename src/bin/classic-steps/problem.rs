@@ -1,0 +1,14 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::CLASSIC,
+    title: "Numbered steps",
+    summary: "list and number the moves",
+    family: Family::Classic,
+    level: Level::Beginner,
+    time_limit: Guess(Seconds(10.0)),
+    hint: "All calls must share one counter. Where can it live?",
+    tests: || every_size(1..=20),
+    checker: Checker::Listing(|| Format::of(super::main::LISTING)),
+    ..Facts::DEFAULT
+};

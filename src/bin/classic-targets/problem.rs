@@ -1,0 +1,14 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::CLASSIC,
+    title: "Targets",
+    summary: "list where each disk lands",
+    family: Family::Classic,
+    level: Level::Beginner,
+    time_limit: Guess(Seconds(10.0)),
+    hint: "You still need to know the source peg of each move, although you do not print it.",
+    tests: || every_size(1..=20),
+    checker: Checker::Listing(|| Format::of(super::main::LISTING)),
+    ..Facts::DEFAULT
+};

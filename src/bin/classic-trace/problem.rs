@@ -1,0 +1,15 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::CLASSIC,
+    title: "Trace",
+    summary: "list steps, disks and pegs",
+    family: Family::Classic,
+    level: Level::Beginner,
+    time_limit: Guess(Seconds(10.0)),
+    hint: "Which disk does a call for n disks move itself, and which does it leave to other \
+           calls?",
+    tests: || every_size(1..=20),
+    checker: Checker::Listing(|| Format::of(super::main::LISTING)),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,14 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::CLASSIC,
+    title: "Tower of Hanoi",
+    summary: "list the moves from A to B",
+    family: Family::Classic,
+    level: Level::Beginner,
+    time_limit: Guess(Seconds(10.0)),
+    hint: "Before the largest disk can move, where must all the other disks be?",
+    tests: || every_size(1..=20),
+    checker: Checker::Listing(|| Format::of(super::main::LISTING)),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,9 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    let (prices, disks) = (words.numbers(9), words.up_to(5)?);
+    let cost = |stacks: &Stacks, from, to| {
+        is_legal(stacks, from, to).then(|| prices[3 * from + to].into())
+    };
+    line(cheapest(&tower(disks, 0, 3), |stacks| stacks[2].len() == disks as usize, cost)?.0)
+}

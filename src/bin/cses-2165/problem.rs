@@ -1,0 +1,17 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::CSES,
+    id: "2165",
+    title: "Tower of Hanoi",
+    url: "https://cses.fi/problemset/task/2165",
+    summary: "count and list the moves",
+    family: Family::Listings,
+    level: Level::Beginner,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(512)),
+    hint: "Before the largest disk can move, where must all the other disks be?",
+    tests: || every_size(1..=16),
+    checker: Checker::Listing(|| Format::of(super::main::LISTING)),
+    ..Facts::DEFAULT
+};

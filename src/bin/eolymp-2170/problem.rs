@@ -1,0 +1,24 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::EOLYMP,
+    id: "2170",
+    title: "Repair in Hanoi",
+    url: "https://basecamp.eolymp.com/en/problems/2170",
+    also: &["mccme 3051"],
+    summary: "list with neighbouring pegs only",
+    family: Family::RestrictedMoves,
+    level: Level::Easy,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(128)),
+    hint: "The largest disk must stop on peg 2. Where are the others during each of its two \
+           moves?",
+    tests: || every_size(1..=7),
+    checker: Checker::Replay(rules),
+    ..Facts::DEFAULT
+};
+
+fn rules(input: &mut Input) -> Result<Option<Game>> {
+    let listing = Listing::new("{disk} {from} {to}\n").pegs(["1", "2", "3"]);
+    Ok(Some(Game::neighbours(&listing, input.number("the number of disks", 0..=40)?)))
+}

@@ -1,0 +1,18 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::HDU,
+    id: "1207",
+    title: "汉诺塔II",
+    url: "http://acm.hdu.edu.cn/showproblem.php?pid=1207",
+    summary: "count on four pegs, up to 64 disks",
+    family: Family::MorePegs,
+    level: Level::Medium,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(32)),
+    hint: "Park some small disks on one peg. How many should it be?",
+    layout: Layout::UntilEnd,
+    tests: || every_size_in_groups(1..=64),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,6 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    let (disks, disk) = (words.up_to(12)?, words.number() as u32);
+    line(recursion(disks, 0, 2).iter().filter(|step| step.0 == disk).count())
+}

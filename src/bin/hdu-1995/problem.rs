@@ -1,0 +1,24 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::HDU,
+    id: "1995",
+    title: "汉诺塔V",
+    url: "http://acm.hdu.edu.cn/showproblem.php?pid=1995",
+    summary: "count the moves of one disk",
+    family: Family::Counts,
+    level: Level::Easy,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(32)),
+    hint: "Run `hanoi show 4`, and count the moves of each disk. Start with the largest.",
+    layout: Layout::Counted,
+    tests,
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};
+
+fn tests() -> Tests {
+    let all = |most| (1..=most).flat_map(|n| (1..=n).map(move |disk| format!("{n} {disk}")));
+    let tests = Tests::new(1..=60).random(|rng, n| format!("{n} {}", rng.within(1..=n)));
+    tests.each(all(2)).group(all(5)).group(all(60))
+}

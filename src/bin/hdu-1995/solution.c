@@ -1,0 +1,21 @@
+/* HDU 1995: http://acm.hdu.edu.cn/showproblem.php?pid=1995
+ *
+ * Disk n moves once, and each smaller disk moves twice as often as the one below it. So disk k
+ * moves 2^(n-k) times. */
+#include <stdio.h>
+
+/* Old Windows libraries do not know %lld. */
+#ifdef _WIN32
+#define LLD "%I64d"
+#else
+#define LLD "%lld"
+#endif
+
+int main(void) {
+    int cases, disks, disk;
+    if (scanf("%d", &cases) != 1) return 2;
+    while (cases-- > 0 && scanf("%d %d", &disks, &disk) == 2) {
+        printf(LLD "\n", 1LL << (disks - disk));
+    }
+    return 0;
+}

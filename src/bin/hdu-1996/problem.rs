@@ -1,0 +1,18 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::HDU,
+    id: "1996",
+    title: "汉诺塔VI",
+    url: "http://acm.hdu.edu.cn/showproblem.php?pid=1996",
+    summary: "count the positions",
+    family: Family::Counts,
+    level: Level::Beginner,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(32)),
+    hint: "Suppose that you know which disks are on a peg. In how many orders can they lie?",
+    layout: Layout::Counted,
+    tests: || every_size_in_groups(1..=29),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,23 @@
+/* HDU 1996: http://acm.hdu.edu.cn/showproblem.php?pid=1996
+ *
+ * Each disk chooses one of three pegs, and the order on a peg is then fixed. That makes 3^n
+ * positions. */
+#include <stdio.h>
+
+/* Old Windows libraries do not know %lld. */
+#ifdef _WIN32
+#define LLD "%I64d"
+#else
+#define LLD "%lld"
+#endif
+
+int main(void) {
+    int cases, disks;
+    if (scanf("%d", &cases) != 1) return 2;
+    while (cases-- > 0 && scanf("%d", &disks) == 1) {
+        long long positions = 1;
+        while (disks-- > 0) positions *= 3;
+        printf(LLD "\n", positions);
+    }
+    return 0;
+}

@@ -1,0 +1,47 @@
+//! HDU 1997: 汉诺塔VII
+//!
+//! Does a legal position occur in the shortest transfer from A to C? Its first and last positions
+//! count.
+//!
+//! - Input: the number of cases. Each is n, up to 64, and one line for each peg: its number of
+//!   disks, then those disks from the bottom up.
+//! - Output: `true` or `false`, one line for each case.
+//!
+//! Idea: go from the largest disk down. It must be on the start peg or on the goal peg, and that
+//! tells which transfer the smaller disks are in. timus-1054 explains this. A case takes O(n).
+//!
+//! Trap: an empty peg is just `0`, and has no bottom disk. An array may still hold one from the
+//! case before.
+//!
+//! Not confirmed: how well the judge's data tests empty pegs.
+
+use hanoi::cases::Cases;
+use hanoi::piles::Piles;
+use hanoi::solution::{run, Input, Output, Result};
+use hanoi::tower::Peg;
+
+fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
+    let disks = input.number("the number of disks", 0..=127)?;
+    let piles = Piles::read(input, disks)?;
+    let position = piles.position(input, disks)?;
+    piles.check_order()?;
+    let (mut from, mut to) = (Peg::A, Peg::C);
+    for &peg in position.pegs().iter().rev() {
+        if peg == from {
+            to = from.third(to);
+        } else if peg == to {
+            from = from.third(to);
+        } else {
+            return writeln!(out, "false");
+        }
+    }
+    writeln!(out, "true")
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    Cases::Counted.each(input, out, solve_case)
+}
+
+fn main() {
+    run(solve)
+}

@@ -1,0 +1,30 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::HDU,
+    id: "1997",
+    title: "汉诺塔VII",
+    url: "http://acm.hdu.edu.cn/showproblem.php?pid=1997",
+    summary: "say whether a position occurs",
+    family: Family::OnTheWay,
+    level: Level::Medium,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(32)),
+    hint: "On which pegs can the largest disk be during the transfer? What are the others \
+           doing in each case?",
+    layout: Layout::Counted,
+    tests,
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};
+
+fn text(position: Position) -> String {
+    format!("{}\n{}", position.pegs().len(), counted_piles(&position))
+}
+
+fn tests() -> Tests {
+    let tests = Tests::new(1..=64).random(|rng, disks| text(near_the_way(rng, disks, Peg::C)));
+    let tests = tests.each(all_positions(1).map(text));
+    let tests = (1..=5).fold(tests, |tests, disks| tests.group(all_positions(disks).map(text)));
+    tests.group((6..=64).flat_map(near_towers).map(text)).group_random((6..=64).cycle().take(600))
+}

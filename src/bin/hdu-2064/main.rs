@@ -1,0 +1,30 @@
+//! HDU 2064: 汉诺塔III
+//!
+//! Disks may move only between neighbouring pegs. Count the fewest moves from the left peg to the
+//! right one.
+//!
+//! - Input: values of n, 1 to 35, until the end of the file.
+//! - Output: one number on each line.
+//!
+//! Idea: the largest disk needs two hops, and for each hop the others must stand on the far peg. So
+//! they cross the whole way three times: f(n) = 3 f(n-1) + 2 = 3^n - 1. These moves pass through
+//! every possible position.
+//!
+//! Trap: a double cannot hold 3^34 exactly.
+
+use hanoi::cases::Cases;
+use hanoi::solution::{run, Input, Output, Result};
+
+fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
+    // 3^80 is the largest power of 3 in a `u128`.
+    let disks = input.number("the number of disks", 0..=80)?;
+    writeln!(out, "{}", 3u128.pow(disks) - 1)
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    Cases::UntilEnd.each(input, out, solve_case)
+}
+
+fn main() {
+    run(solve)
+}

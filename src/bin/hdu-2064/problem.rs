@@ -1,0 +1,18 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::HDU,
+    id: "2064",
+    title: "汉诺塔III",
+    url: "http://acm.hdu.edu.cn/showproblem.php?pid=2064",
+    summary: "count with neighbouring pegs only",
+    family: Family::RestrictedMoves,
+    level: Level::Easy,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(32)),
+    hint: "The largest disk now needs two moves. Where must the others be for each of them?",
+    layout: Layout::UntilEnd,
+    tests: || every_size_in_groups(1..=35),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,10 @@
+//! Computes the power in a double.
+//!
+//! Verdict: wrong answer
+//! Report: floating-point
+
+use crate::support::numbers;
+
+pub fn main() {
+    numbers().iter().for_each(|&n| println!("{}", 3f64.powi(n) as i64 - 1));
+}

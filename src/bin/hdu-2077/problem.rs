@@ -1,0 +1,17 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::HDU,
+    id: "2077",
+    title: "汉诺塔IV",
+    url: "http://acm.hdu.edu.cn/showproblem.php?pid=2077",
+    summary: "neighbours only, the largest may climb",
+    family: Family::RestrictedMoves,
+    level: Level::Easy,
+    hint: "The smaller disks no longer have to go all the way before the largest one moves. \
+           Where can they wait?",
+    layout: Layout::Counted,
+    tests: || every_size_in_groups(1..=20),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};

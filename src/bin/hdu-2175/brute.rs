@@ -1,0 +1,5 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    line(recursion(words.up_to(10)?, 0, 2)[words.number() - 1].0)
+}

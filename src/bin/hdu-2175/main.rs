@@ -1,0 +1,31 @@
+//! HDU 2175: 汉诺塔IX
+//!
+//! Which disk makes move k of the shortest transfer of n disks? Disk 1 is the smallest.
+//!
+//! - Input: lines `n k`, with n from 1 to 63 and k up to 2^n - 1, until `0 0`.
+//! - Output: one disk on each line.
+//!
+//! Idea: disk 1 makes every odd move. Remove those moves, and the same puzzle is left without disk
+//! 1. So halve k until it is odd. The disk is one more than the number of trailing zero bits of k,
+//! whatever n is.
+//!
+//! Trap: k reaches 2^63 - 1, which a double cannot hold exactly.
+//!
+//! Not confirmed: that k is at least 1.
+
+use hanoi::cases::Cases;
+use hanoi::solution::{run, Input, Output, Result};
+
+fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
+    let disks = input.number("the number of disks", 1..=127)?;
+    let step = input.number("the number of the move", 1..=2u128.pow(disks) - 1)?;
+    writeln!(out, "{}", step.trailing_zeros() + 1)
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    Cases::UntilTwoZeros.each(input, out, solve_case)
+}
+
+fn main() {
+    run(solve)
+}

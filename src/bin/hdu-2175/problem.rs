@@ -1,0 +1,17 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::HDU,
+    id: "2175",
+    title: "汉诺塔IX",
+    url: "http://acm.hdu.edu.cn/showproblem.php?pid=2175",
+    summary: "name the disk of move k",
+    family: Family::MoveK,
+    level: Level::Easy,
+    hint: "List the disks of the 15 moves for n = 4. At which moves does disk 1 appear? And \
+           disk 2?",
+    layout: Layout::Until("0 0"),
+    tests: || grouped_steps(1..=63, 1, usize::MAX),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};

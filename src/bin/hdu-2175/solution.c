@@ -1,0 +1,23 @@
+/* HDU 2175: http://acm.hdu.edu.cn/showproblem.php?pid=2175
+ *
+ * Disk 1 makes every odd move. Without those moves, the same puzzle is left for the other disks.
+ * So halve k until it is odd, and count the halvings. */
+#include <stdio.h>
+
+/* Old Windows libraries do not know %lld. */
+#ifdef _WIN32
+#define LLD "%I64d"
+#else
+#define LLD "%lld"
+#endif
+
+int main(void) {
+    int disks;
+    long long step;
+    while (scanf("%d " LLD, &disks, &step) == 2 && step > 0) {
+        int disk = 1;
+        for (; step % 2 == 0; step /= 2) disk++;
+        printf("%d\n", disk);
+    }
+    return 0;
+}

@@ -1,0 +1,16 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::HDU,
+    id: "2511",
+    title: "汉诺塔 X",
+    url: "http://acm.hdu.edu.cn/showproblem.php?pid=2511",
+    summary: "name the disk and pegs of move k",
+    family: Family::MoveK,
+    level: Level::Medium,
+    hint: "Follow one disk through a whole transfer. In which order does it visit the pegs?",
+    layout: Layout::Counted,
+    tests: || grouped_steps(1..=63, 1, usize::MAX),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,44 @@
+//! Kattis thathanoi: That's One Hanoi-ed Teacher
+//!
+//! Does a position occur in the shortest transfer from the first peg to the third? If so, how many
+//! moves remain?
+//!
+//! - Input: one line for each peg: its number of disks, then those disks from the bottom up.
+//!   Together they are 1 to n, with n up to 50. A pile may be out of order.
+//! - Output: the number of moves left, or `No`.
+//!
+//! Idea: go from the largest disk down, as timus-1054 explains. A disk d that is still on the start
+//! peg of its transfer has 2^(d-1) moves ahead: its own, and those of the smaller disks that follow
+//! it.
+//!
+//! Trap: a pile that is out of order gives `No`, even if every disk is on a possible peg.
+//!
+//! Not confirmed: the limits, which are Baekjoon's, and whether n can be 0.
+
+use hanoi::piles::Piles;
+use hanoi::solution::{run, Input, Output, Result};
+use hanoi::tower::Peg;
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    let piles = Piles::read(input, 127)?;
+    let position = piles.position(input, piles.disks())?;
+    if piles.check_order().is_err() {
+        return writeln!(out, "No");
+    }
+    let (mut from, mut to, mut left) = (Peg::A, Peg::C, 0u128);
+    for (index, &peg) in position.pegs().iter().enumerate().rev() {
+        if peg == from {
+            left += 1 << index;
+            to = from.third(to);
+        } else if peg == to {
+            from = from.third(to);
+        } else {
+            return writeln!(out, "No");
+        }
+    }
+    writeln!(out, "{}", left)
+}
+
+fn main() {
+    run(solve)
+}

@@ -1,0 +1,16 @@
+//! Looks only at the peg of each disk.
+//!
+//! Verdict: wrong answer
+//! Report: No
+
+use crate::support::{gathering, Reader};
+
+pub fn main() {
+    let pegs = Reader::new().piles();
+    let (made, left) = (gathering(&pegs, 1), gathering(&pegs, 3));
+    if made + left == (1 << pegs.len()) - 1 {
+        println!("{left}");
+    } else {
+        println!("No");
+    }
+}

@@ -1,0 +1,15 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::LANQIAO,
+    id: "1512",
+    title: "汉诺塔",
+    url: "https://www.lanqiao.cn/problems/1512/learning/",
+    summary: "name move k and count all moves",
+    family: Family::MoveK,
+    level: Level::Easy,
+    hint: "n is small here. Could you count the moves while you make them?",
+    tests: || single_steps(1..=19),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,17 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::LUOGU,
+    id: "B4579",
+    title: "新汉诺塔",
+    url: "https://www.luogu.com.cn/problem/B4579",
+    also: &["GESP September 2026 level 4"],
+    summary: "count with clockwise moves only",
+    family: Family::RestrictedMoves,
+    level: Level::Medium,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(512)),
+    hint: "Going from A to B and going from A to C are now different jobs. Can you count both?",
+    tests: || every_size(1..=20),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,17 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::LUOGU,
+    id: "P1096",
+    title: "Hanoi 双塔问题",
+    url: "https://www.luogu.com.cn/problem/P1096",
+    also: &["NOIP 2007 junior"],
+    summary: "count with two disks of each size",
+    family: Family::EqualDisks,
+    level: Level::Medium,
+    time_limit: Guess(Seconds(1.0)),
+    memory_limit: Guess(Megabytes(128)),
+    hint: "Is there ever a reason to separate two equal disks?",
+    tests: || every_size(1..=200),
+    ..Facts::DEFAULT
+};

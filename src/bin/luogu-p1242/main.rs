@@ -1,0 +1,69 @@
+//! Luogu P1242: 新汉诺塔
+//!
+//! List a shortest way from one legal position to another. Disk 1 is the smallest.
+//!
+//! - Input: n, 1 to 45; three lines for pegs A, B and C at the start; three more for the goal. Each
+//!   is a number of disks, then those disks from the bottom up.
+//! - Output: one line for each move, such as `move 1 from A to B`, then the number of moves, at
+//!   most 32767.
+//!
+//! Idea: the largest misplaced disk goes straight to its goal, or by way of the third peg. Count
+//! both plans as uva-10795 explains, and play the shorter. On a tie it goes straight, which copies
+//! without a checker most likely expect. After that, each disk goes straight to its goal, from the
+//! largest down.
+//!
+//! Trap: going straight is not always shortest. It can take 7 moves where 5 suffice.
+//!
+//! Not confirmed: the limits. Old copies say that piles run from the top, so only the peg of each
+//! disk is used.
+
+use hanoi::position::Position;
+use hanoi::solution::{run, Input, Output, Result};
+use hanoi::tower::Peg;
+
+/// The fewest moves that gather these disks on `goal`.
+fn gathering(pegs: &[Peg], mut goal: Peg) -> u128 {
+    let mut moves = 0;
+    for &peg in pegs.iter().rev() {
+        moves = 2 * moves + u128::from(peg != goal);
+        goal = peg.third(goal);
+    }
+    moves
+}
+
+/// Takes `disk` straight to `to`, after clearing its way. Gives the number of moves.
+fn bring(disk: usize, to: Peg, pegs: &mut [Peg], out: &mut Output) -> Result<u128> {
+    let (from, mut moves) = (pegs[disk - 1], 0);
+    if from != to {
+        for smaller in (1..disk).rev() {
+            moves += bring(smaller, from.third(to), pegs, out)?;
+        }
+        writeln!(out, "move {} from {:?} to {:?}", disk, from, to)?;
+        pegs[disk - 1] = to;
+        moves += 1;
+    }
+    Ok(moves)
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    let disks = input.number("the number of disks", 0..=64)?;
+    let mut pegs = Position::read_piles(input, disks)?.pegs().to_vec();
+    let goal = Position::read_piles(input, disks)?.pegs().to_vec();
+    let mut moves = 0;
+    if let Some(index) = (0..pegs.len()).rfind(|&index| pegs[index] != goal[index]) {
+        let (from, to) = (pegs[index], goal[index]);
+        let (before, after, third) = (&pegs[..index], &goal[..index], from.third(to));
+        let straight = gathering(before, third) + gathering(after, third);
+        if gathering(before, to) + (1 << index) + gathering(after, from) < straight {
+            moves += bring(index + 1, third, &mut pegs, out)?;
+        }
+    }
+    for disk in (1..=pegs.len()).rev() {
+        moves += bring(disk, goal[disk - 1], &mut pegs, out)?;
+    }
+    writeln!(out, "{}", moves)
+}
+
+fn main() {
+    run(solve)
+}

@@ -1,0 +1,37 @@
+//! Luogu P1573: 栈的操作
+//!
+//! Four stacks are four pegs: count the fewest moves that take n items from one to another, modulo
+//! 1000007.
+//!
+//! - Input: n, up to 2 × 10^9.
+//! - Output: the remainder.
+//!
+//! Idea: one more disk adds 1 move once, then 2 moves twice, then 4 moves three times, as hdu-1207
+//! explains. Adding a whole run at a time takes O(sqrt n).
+//!
+//! Trap: the modulus is 10^6 + 7, not 10^9 + 7.
+//!
+//! Trap: a step for each disk is too slow.
+//!
+//! Not confirmed: whether n can be 0.
+
+use hanoi::solution::{run, Input, Output, Result};
+
+const MODULUS: u64 = 1_000_007;
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    let mut left = u64::from(input.number("the number of items", 0..=u32::MAX)?);
+    let (mut moves, mut step, mut length) = (0, 1, 1);
+    while left > 0 {
+        let run = left.min(length);
+        moves = (moves + run * step) % MODULUS;
+        left -= run;
+        step = 2 * step % MODULUS;
+        length += 1;
+    }
+    writeln!(out, "{}", moves)
+}
+
+fn main() {
+    run(solve)
+}

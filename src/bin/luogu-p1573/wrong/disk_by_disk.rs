@@ -1,0 +1,14 @@
+//! Adds one disk at a time.
+//!
+//! Verdict: time limit
+
+pub fn main() {
+    let (mut sum, mut step, mut run, mut used) = (0u64, 1, 1, 0);
+    for _ in 0..numbers::<u32>()[0] {
+        (sum, used) = ((sum + step) % 1_000_007, used + 1);
+        if used == run {
+            (step, run, used) = (2 * step % 1_000_007, run + 1, 0);
+        }
+    }
+    println!("{sum}");
+}

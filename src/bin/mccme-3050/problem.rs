@@ -1,0 +1,15 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::MCCME,
+    id: "3050",
+    title: "Ханойские башни",
+    url: "https://informatics.msk.ru/mod/statements/view.php?chapterid=3050",
+    summary: "list the moves with their disks",
+    family: Family::Listings,
+    level: Level::Beginner,
+    hint: "A call for n disks moves only one disk itself. Which one?",
+    tests: || every_size(1..=10),
+    checker: Checker::Listing(|| Format::of(super::main::LISTING)),
+    ..Facts::DEFAULT
+};

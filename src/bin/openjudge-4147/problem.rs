@@ -1,0 +1,16 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::OPENJUDGE,
+    id: "4147",
+    title: "汉诺塔问题",
+    url: "http://cs101.openjudge.cn/practice/04147/",
+    summary: "list the moves to the third named peg",
+    family: Family::Listings,
+    level: Level::Easy,
+    time_limit: Guess(Seconds(1.0)),
+    hint: "The names only matter when you print. Can your function take them as parameters?",
+    tests: || named_pegs(1..=16),
+    checker: Checker::Listing(|| Format::of(super::main::LISTING).with_names()),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,44 @@
+//! POJ 1920: Towers of Hanoi
+//!
+//! From a legal position, gather all disks on whichever peg takes the fewest moves.
+//!
+//! - Input: n, 1 to 100000; the numbers of disks on the three pegs; then each pile from the bottom
+//!   up.
+//! - Output: the peg, and on a second line the number of moves modulo 1000000.
+//!
+//! Idea: the largest disk should stay, because moving it costs more than gathering all the others.
+//! So its peg is the goal. Go from the largest disk down. A disk that is on its goal costs nothing.
+//!
+//! A disk d that is elsewhere must move once. Before that, the smaller disks must gather on the
+//! third peg, so that peg is their goal. After it, they follow as a tower in 2^(d-1) - 1 moves. So
+//! disk d costs 2^(d-1) moves. These costs are the bits of the answer, which takes O(n) to find.
+//!
+//! Trap: remainders cannot be compared to find the best peg.
+//!
+//! Trap: an empty peg is an empty line, so read numbers and not lines.
+//!
+//! Not confirmed: the sample, that the remainder is not padded, and that Baekjoon 2270, which takes
+//! Rust, is the same task.
+
+use hanoi::piles::Piles;
+use hanoi::solution::{run, Input, Output, Result};
+
+const MODULUS: u32 = 1_000_000;
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    let disks = input.number("the number of disks", 1..=1_000_000)?;
+    let piles = Piles::read_heights_first(input, disks)?;
+    let position = piles.position(input, disks)?;
+    piles.check_order()?;
+    let best = position.pegs()[disks as usize - 1];
+    let (mut goal, mut moves) = (best, 0);
+    for &peg in position.pegs().iter().rev() {
+        moves = (2 * moves + u32::from(peg != goal)) % MODULUS;
+        goal = peg.third(goal);
+    }
+    writeln!(out, "{}\n{}", best.number(), moves)
+}
+
+fn main() {
+    run(solve)
+}

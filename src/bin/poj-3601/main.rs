@@ -1,0 +1,50 @@
+//! POJ 3601: Tower of Hanoi
+//!
+//! A tower has a(i) disks of size i, size 1 being the smallest. Equal disks may lie on each other
+//! either way, but must end in their first order. Count the fewest moves, modulo m.
+//!
+//! - Input: cases until the end of the file: `n m` (up to 100 and 10^6), then n counts, 1 to 10^5.
+//! - Output: one remainder on each line.
+//!
+//! Idea: moving a group of equal disks reverses it. Let A count the moves when the order is free,
+//! and B when it must be kept. A(i) = 2 A(i-1) + a(i). This reverses only the bottom group, because
+//! the others move an even number of times.
+//!
+//! To keep its order, the bottom group moves twice. The smaller disks then cross twice in any
+//! order, and once in order: B(i) = 2 A(i-1) + 2 a(i) + B(i-1). The top group saves a move, so
+//! B(1) = 2 a(1) - 1. This DP is O(n).
+//!
+//! Trap: a group of one disk cannot be out of order, so there B(i) = A(i).
+//!
+//! Trap: the answer for n = 1 must be reduced too, and m can be 1.
+//!
+//! Not confirmed: whether the judge's data has a case where B(1) needs reducing.
+
+use hanoi::cases::Cases;
+use hanoi::solution::{run, Input, Output, Result};
+
+const MAX_VALUE: u64 = 1_000_000_000_000_000_000;
+
+fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
+    let sizes = input.number("the number of sizes", 1..=u32::MAX)?;
+    let modulus = input.number("the modulus", 1..=MAX_VALUE)?;
+    let (mut any_order, mut in_order) = (0, 0);
+    for size in 1..=sizes {
+        let group = input.number("the number of disks of a size", 1..=MAX_VALUE)?;
+        in_order = match (size, group) {
+            (1, _) => 2 * group - 1,
+            (_, 1) => 2 * any_order + 1,
+            _ => 2 * any_order + 2 * group + in_order,
+        } % modulus;
+        any_order = (2 * any_order + group) % modulus;
+    }
+    writeln!(out, "{}", in_order)
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    Cases::UntilEnd.each(input, out, solve_case)
+}
+
+fn main() {
+    run(solve)
+}

@@ -1,0 +1,18 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::PTA,
+    id: "7-17",
+    title: "汉诺塔的非递归实现",
+    url: "https://pintia.cn/problem-sets/15/exam/problems/821",
+    summary: "list the moves without recursion",
+    family: Family::Listings,
+    level: Level::Easy,
+    time_limit: Known(Seconds(0.4)),
+    memory_limit: Known(Megabytes(64)),
+    hint: "What does the computer remember for each call that has not returned yet? You can \
+           keep that yourself.",
+    tests: || every_size(1..=20),
+    checker: Checker::Listing(|| Format { is_iterative: true, ..Format::of(super::main::LISTING) }),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,16 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    let (disks, pegs) = (words.up_to(7)?, words.number());
+    if pegs.checked_pow(disks)? > 8000 || pegs > 9 {
+        return None;
+    }
+    let (steps, mut stacks) = (transfer(disks, pegs), tower(disks, 0, pegs));
+    let mut text = line(steps.len())?;
+    for (disk, from, to) in steps {
+        let atop = stacks[to].last().map_or(String::new(), |below| format!(" atop {below}"));
+        text += &format!("move {disk} from {} to {}{atop}\n", from + 1, to + 1);
+        stacks = moved(&stacks, from, to);
+    }
+    Some(text)
+}

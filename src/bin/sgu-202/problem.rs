@@ -1,0 +1,49 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::SGU,
+    id: "202",
+    title: "The Towers of Hanoi Revisited",
+    url: "https://codeforces.com/problemsets/acmsguru/problem/99999/202",
+    also: &["acmsguru 202"],
+    summary: "list the moves on up to 65 pegs",
+    family: Family::MorePegs,
+    level: Level::Hard,
+    time_limit: Known(Seconds(0.25)),
+    memory_limit: Known(Megabytes(64)),
+    hint: "Once some disks are parked, the rest is the same problem with one peg fewer. What \
+           must your table remember to list the moves?",
+    tests,
+    checker: Checker::ReplayAny(rules),
+    ..Facts::DEFAULT
+};
+
+/// The count in closed form, which owes nothing to the solution's table: with p pegs,
+/// C(k + p - 3, k) disks cost 2^k moves each.
+fn fewest_moves(disks: u64, pegs: u64) -> u64 {
+    let (mut left, mut moves, mut k, mut run) = (disks, 0, 0, 1);
+    while left > 0 {
+        moves += left.min(run) << k;
+        left -= left.min(run);
+        k += 1;
+        run = run * (k + pegs - 3) / k;
+    }
+    moves
+}
+
+fn rules(input: &mut Input) -> Result<Option<Game>> {
+    let disks = input.number("the number of disks", 0..=100)?;
+    let pegs = input.number("the number of pegs", 4..=100)?;
+    let [start, goal] = [0, pegs - 1].map(|peg| Board::tower(disks, PegIndex(peg), pegs));
+    let listing = Listing::new("move {disk} from {from} to {to}").before("{total}\n");
+    let length = Length::Fewest(fewest_moves(disks.into(), pegs as u64));
+    Ok(Some(Game { atop: Some(" atop "), ..Game::between(&listing, start, goal, length) }))
+}
+
+fn tests() -> Tests {
+    let small = (1..=12).flat_map(|disks| (4..=7).map(move |pegs| format!("{disks} {pegs}")));
+    let largest = [65, 64, 63, 33, 12, 8, 7, 6, 5, 4].map(|pegs| format!("64 {pegs}"));
+    let tests = Tests::new(1..=64).limit(|values| values[1] <= 65);
+    let tests = tests.random(|rng, disks| format!("{disks} {}", rng.skewed(4..=65)));
+    tests.each(small).each(["1 65", "63 4"]).each_random(13..=63).each(largest)
+}

@@ -1,0 +1,54 @@
+//! SPOJ HAN01: Ha-noi!
+//!
+//! Show the piles after k moves of the shortest transfer of n disks from peg 1 to peg 2.
+//!
+//! - Input: the number of cases, then `n k` for each case, with n from 3 to 60 and k from 1 to
+//!   2^n - 1.
+//! - Output: three lines for each case, one for each peg, from the bottom up: `1: 1`, `2: 3|2`,
+//!   `3:`.
+//!
+//! Idea: go from the largest disk down, and follow the recursion. Disk d moves in the middle of its
+//! call, so bit d of k says whether it has moved. If not, it is on `from`, and the smaller disks
+//! are on their way to the spare peg. If so, it is on `to`, and they are on their way from the
+//! spare peg. A case takes O(n).
+//!
+//! Trap: the goal is peg 2, not peg 3.
+//!
+//! Not confirmed: the limits, and that an empty peg has no space after its colon; both are from one
+//! solver's notes.
+
+use hanoi::cases::Cases;
+use hanoi::solution::{run, Input, Output, Result};
+use hanoi::tower::Peg;
+
+fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
+    let disks = input.number("the number of disks", 0..=127)?;
+    let moves = input.number("the number of moves", 0..=2u128.pow(disks) - 1)?;
+    let mut piles = [Vec::new(), Vec::new(), Vec::new()];
+    let (mut from, mut to) = (Peg::A, Peg::B);
+    for disk in (1..=disks).rev() {
+        if moves >> (disk - 1) & 1 == 0 {
+            piles[from as usize].push(disk);
+            to = from.third(to);
+        } else {
+            piles[to as usize].push(disk);
+            from = from.third(to);
+        }
+    }
+    for (number, pile) in (1..).zip(&piles) {
+        write!(out, "{}:", number)?;
+        for (height, disk) in pile.iter().enumerate() {
+            write!(out, "{}{}", if height == 0 { ' ' } else { '|' }, disk)?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    Cases::Counted.each(input, out, solve_case)
+}
+
+fn main() {
+    run(solve)
+}

@@ -1,0 +1,18 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::SPOJ,
+    id: "HAN01",
+    title: "Ha-noi!",
+    url: "https://www.spoj.com/problems/HAN01/",
+    summary: "show the piles after k moves",
+    family: Family::MoveK,
+    level: Level::Medium,
+    time_limit: Known(Seconds(2.0)),
+    memory_limit: Known(Megabytes(1536)),
+    hint: "After k moves, has the largest disk moved yet? What does that tell you about the \
+           others?",
+    layout: Layout::Counted,
+    tests: || grouped_steps(3..=60, 1, usize::MAX),
+    ..Facts::DEFAULT
+};

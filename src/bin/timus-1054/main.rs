@@ -1,0 +1,48 @@
+//! Timus 1054: Tower of Hanoi
+//!
+//! After how many moves does the shortest transfer of n disks from peg 1 to peg 2 reach a given
+//! position?
+//!
+//! - Input: n, 1 to 31, then the peg of each disk, the smallest first.
+//! - Output: the number of moves, or `-1` if the position never occurs.
+//!
+//! Idea: follow the recursion from the largest disk down. During a transfer, its largest disk d is
+//! in one of two places. On `from`, it has not moved, and the smaller disks are on their way to the
+//! spare peg. On `to`, 2^(d-1) moves have been made, and the smaller disks are on their way from
+//! the spare peg. On the spare peg, the position never occurs. This takes O(n).
+//!
+//! ```text
+//! The sample has disk 3 on peg 1, and disks 2 and 1 on peg 3.
+//! disk 3, transfer 1 to 2: on `from`    0 moves
+//! disk 2, transfer 1 to 3: on `to`      2 moves
+//! disk 1, transfer 2 to 3: on `to`      1 move, so the answer is 3
+//! ```
+//!
+//! Trap: one stray disk gives `-1`, even if it is the smallest.
+//!
+//! Not confirmed: that the statement's worked example is also its sample.
+
+use hanoi::position::Position;
+use hanoi::solution::{run, Input, Output, Result};
+use hanoi::tower::Peg;
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    let disks = input.number("the number of disks", 0..=127)?;
+    let position = Position::read(input, disks)?;
+    let (mut from, mut to, mut made) = (Peg::A, Peg::B, 0u128);
+    for (index, &peg) in position.pegs().iter().enumerate().rev() {
+        if peg == from {
+            to = from.third(to);
+        } else if peg == to {
+            made += 1 << index;
+            from = from.third(to);
+        } else {
+            return writeln!(out, "-1");
+        }
+    }
+    writeln!(out, "{}", made)
+}
+
+fn main() {
+    run(solve)
+}

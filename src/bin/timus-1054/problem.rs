@@ -1,0 +1,27 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::TIMUS,
+    id: "1054",
+    title: "Tower of Hanoi",
+    url: "https://acm.timus.ru/problem.aspx?space=1&num=1054",
+    summary: "say when a position occurs",
+    family: Family::OnTheWay,
+    level: Level::Medium,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(64)),
+    hint: "Look at the largest disk first. If it is on peg 2, how many moves have been made at \
+           least?",
+    tests,
+    ..Facts::DEFAULT
+};
+
+fn text(position: Position) -> String {
+    format!("{}\n{}", position.pegs().len(), peg_numbers(&position, "\n"))
+}
+
+fn tests() -> Tests {
+    let tests = Tests::new(1..=31).random(|rng, disks| text(near_the_way(rng, disks, Peg::B)));
+    let tests = tests.each((1..=4).flat_map(all_positions).map(text)).each_random(5..=31);
+    tests.each([30, 31].into_iter().flat_map(near_towers).map(text))
+}

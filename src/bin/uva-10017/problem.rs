@@ -1,0 +1,24 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::UVA,
+    id: "10017",
+    title: "The Never Ending Towers of Hanoi",
+    url: "https://onlinejudge.org/external/100/10017.pdf",
+    summary: "show each of the first k positions",
+    family: Family::MoveK,
+    level: Level::Medium,
+    time_limit: Guess(Seconds(5.0)),
+    hint: "You never need all 2^n - 1 moves. How can you stop after k?",
+    layout: Layout::Until("0 0"),
+    tests,
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};
+
+fn tests() -> Tests {
+    let random = |rng: &mut Rng, n: u32| format!("{n} {}", rng.within(0..=(1 << n.min(6)) - 1));
+    let tests = Tests::new(1..=250).limit(|values| values[1] < 65_536).random(random);
+    let tests = tests.each(["1 0", "1 1"]).group(["2 3", "3 0", "3 7", "4 15", "5 31"]);
+    tests.group_random(1..=250).each(["16 65535", "250 65535"])
+}

@@ -1,0 +1,5 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    line(four_pegs(words.up_to(7200).filter(|n| n % 900 == 0 || *n < 70)?))
+}

@@ -1,0 +1,37 @@
+//! UVa 10254: The Priest Mathematician
+//!
+//! Count the fewest moves for n disks on four pegs, with every digit.
+//!
+//! - Input: values of n, 0 to 10000, until the end of the file.
+//! - Output: one number on each line.
+//!
+//! Idea: one more disk adds 1 move once, then 2 moves twice, then 4 moves three times, as hdu-1207
+//! explains. A table keeps the counts up to the largest n so far, with one big addition for each.
+//!
+//! Trap: 0 is a case, and does not end the input.
+//!
+//! Trap: the count is too large for 64 bits from n = 1718, and for 128 bits from n = 7389.
+//!
+//! Not confirmed: the address.
+
+use hanoi::cases::Cases;
+use hanoi::natural::Natural;
+use hanoi::solution::{run, Input, Output, Result};
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    let mut counts = vec![Natural::from(0)];
+    let mut steps = (0..).flat_map(|k| vec![Natural::power_of_two(k); k as usize + 1]);
+    let mut solve_case = |input: &mut Input, out: &mut Output, _: u64| {
+        let disks: usize = input.number("the number of disks", 0..=100_000)?;
+        let missing = (disks + 1).saturating_sub(counts.len());
+        for step in steps.by_ref().take(missing) {
+            counts.push(&counts[counts.len() - 1] + &step);
+        }
+        writeln!(out, "{}", counts[disks])
+    };
+    Cases::UntilEnd.each(input, out, &mut solve_case)
+}
+
+fn main() {
+    run(solve)
+}

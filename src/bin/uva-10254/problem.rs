@@ -1,0 +1,18 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::UVA,
+    id: "10254",
+    title: "The Priest Mathematician",
+    url: "https://onlinejudge.org/external/102/10254.pdf",
+    summary: "count on four pegs, with every digit",
+    family: Family::MorePegs,
+    level: Level::Hard,
+    time_limit: Guess(Seconds(3.0)),
+    hint: "Look at the differences between small answers. How many digits does the largest \
+           answer have?",
+    layout: Layout::UntilEnd,
+    tests: || every_size_in_groups(0..=10_000),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,27 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::UVA,
+    id: "10795",
+    title: "A Different Task",
+    url: "https://onlinejudge.org/index.php?option=com_onlinejudge&Itemid=8&page=show_problem&problem=1736",
+    summary: "count the moves between positions",
+    family: Family::AnyPosition,
+    level: Level::Hard,
+    time_limit: Known(Seconds(3.0)),
+    hint: "Find the largest disk that must move. What must the position look like at the \
+           moment when it moves?",
+    layout: Layout::Until("0"),
+    tests: || grouped_pairs(1..=60, usize::MAX),
+    dispute: Some(Dispute::AlsoMovingOnce(moving_once)),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};
+
+fn moving_once(input: &mut Input, out: &mut Output) -> Result<()> {
+    FACTS.layout.cases().each(input, out, |input, out, case| {
+        let disks = input.number("the number of disks", 1..=127)?;
+        let (start, goal) = (Position::read(input, disks)?, Position::read(input, disks)?);
+        writeln!(out, "Case {case}: {}", moves_moving_once(&start, &goal))
+    })
+}

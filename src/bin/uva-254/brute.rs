@@ -1,0 +1,15 @@
+use crate::catalog::brute_force::*;
+
+/// Plays the statement's rule.
+pub fn answer(words: &mut Words) -> Option<String> {
+    let (mut stacks, mut smallest) = (tower(words.up_to(10)?, 0, 3), 0);
+    for step in 1..=words.number() {
+        let (ahead, behind) = ((smallest + 1) % 3, (smallest + 2) % 3);
+        stacks = match (step % 2, is_legal(&stacks, ahead, behind)) {
+            (1, _) => moved(&stacks, std::mem::replace(&mut smallest, ahead), ahead),
+            (_, true) => moved(&stacks, ahead, behind),
+            (_, false) => moved(&stacks, behind, ahead),
+        };
+    }
+    line(joined(stacks.iter().map(Vec::len), " "))
+}

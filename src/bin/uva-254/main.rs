@@ -1,0 +1,45 @@
+//! UVa 254: Towers of Hanoi
+//!
+//! n disks start on A. Odd moves take the smallest one step round A, B, C; even moves are the only
+//! other legal move. Count the disks on each peg after k moves.
+//!
+//! - Input: lines `n k`, with n up to 100 and k from 0 to 2^n - 1, until `0 0`.
+//! - Output: the counts on A, B and C, one line for each case.
+//!
+//! Idea: the rule plays the shortest transfer. So bit d of k says whether disk d has made the
+//! middle move of its call, as in spoj-han01. A case takes O(n).
+//!
+//! Trap: the tower ends on B for odd n, and on C for even n.
+//!
+//! Trap: k needs 100 bits.
+//!
+//! Not confirmed: the address.
+
+use hanoi::cases::Cases;
+use hanoi::solution::{run, Input, Output, Result};
+use hanoi::tower::Peg;
+
+fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
+    let disks = input.number("the number of disks", 1..=127)?;
+    let moves = input.number("the number of moves", 0..=2u128.pow(disks) - 1)?;
+    let (mut from, mut to) = (Peg::A, [Peg::C, Peg::B][disks as usize % 2]);
+    let mut heights = [0; 3];
+    for bit in (0..disks).rev() {
+        if moves >> bit & 1 == 0 {
+            heights[from as usize] += 1;
+            to = from.third(to);
+        } else {
+            heights[to as usize] += 1;
+            from = from.third(to);
+        }
+    }
+    writeln!(out, "{} {} {}", heights[0], heights[1], heights[2])
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    Cases::UntilTwoZeros.each(input, out, solve_case)
+}
+
+fn main() {
+    run(solve)
+}

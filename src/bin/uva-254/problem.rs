@@ -1,0 +1,18 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::UVA,
+    id: "254",
+    title: "Towers of Hanoi",
+    url: "https://onlinejudge.org/external/2/254.pdf",
+    summary: "count each pile after k moves",
+    family: Family::MoveK,
+    level: Level::Medium,
+    time_limit: Guess(Seconds(3.0)),
+    hint: "Play the rule for 2 and 3 disks. Have you seen these moves before, and where does \
+           the tower end?",
+    layout: Layout::Until("0 0"),
+    tests: || grouped_steps(1..=100, 0, usize::MAX),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,18 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::YBT,
+    id: "1205",
+    title: "汉诺塔问题",
+    url: "http://ybt.ssoier.cn:8088/problem_show.php?pid=1205",
+    also: &["OpenJudge NOI 6261", "http://noi.openjudge.cn/ch0202/6261/"],
+    summary: "list the moves to the second named peg",
+    family: Family::Listings,
+    level: Level::Easy,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(64)),
+    hint: "Look at the sample: on which of the three names does the largest disk land?",
+    tests: || named_pegs(1..=19),
+    checker: Checker::Listing(|| Format::of(super::main::LISTING).with_names()),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,13 @@
+//! Carries the tower to the third name.
+//!
+//! Verdict: wrong answer
+//! Report: perfect solution to c, but the goal is b
+
+use crate::support::{moves, words};
+
+pub fn main() {
+    let input = words();
+    for (disk, from, to) in moves(input[0].parse().unwrap(), 1, 3) {
+        println!("{}->{disk}->{}", input[from], input[to]);
+    }
+}

@@ -1,0 +1,254 @@
+//! What the `brute.rs` twins share: the rules on real stacks, and searches that know no formula.
+
+pub use super::generators::joined;
+
+use super::facts::Checker;
+use super::lookup::find;
+use super::rng::Rng;
+use crate::check::{check, Strictness};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap, HashSet};
+
+/// Each peg's disks, from the bottom up.
+pub type Stacks = Vec<Vec<u32>>;
+/// The disk, where it leaves and where it lands. Pegs count from 0.
+pub type Step = (u32, usize, usize);
+
+pub const LETTERS: [&str; 3] = ["A", "B", "C"];
+
+/// The words of one case.
+pub struct Words<'a>(std::str::SplitAsciiWhitespace<'a>);
+
+impl<'a> Words<'a> {
+    pub fn word(&mut self) -> &'a str {
+        self.0.next().unwrap()
+    }
+
+    pub fn number(&mut self) -> usize {
+        self.word().parse().unwrap()
+    }
+
+    /// The next number, or `None` if it is too large for brute force.
+    pub fn up_to(&mut self, most: u32) -> Option<u32> {
+        self.word().parse().ok().filter(|&number| number <= most)
+    }
+
+    pub fn numbers(&mut self, count: usize) -> Vec<u32> {
+        (0..count).map(|_| self.number() as u32).collect()
+    }
+
+    /// Three piles, each after its height.
+    pub fn piles(&mut self) -> Stacks {
+        let pile = |_| {
+            let height = self.number();
+            self.numbers(height)
+        };
+        (0..3).map(pile).collect()
+    }
+
+    /// A peg number for each disk, the smallest disk first.
+    pub fn position(&mut self, disks: u32, pegs: usize) -> Stacks {
+        stacks_of(&self.numbers(disks as usize), pegs)
+    }
+
+    /// The same as one word of letters, if it has at most `most` of them.
+    pub fn letters(&mut self, most: usize) -> Option<Stacks> {
+        let pegs: Vec<_> = self.word().bytes().map(|letter| u32::from(letter - b'@')).collect();
+        (pegs.len() <= most).then(|| stacks_of(&pegs, 3))
+    }
+}
+
+pub fn stacks_of(peg_numbers: &[u32], pegs: usize) -> Stacks {
+    let disks = (1..=peg_numbers.len() as u32).rev();
+    let pile = |peg| disks.clone().filter(|&disk| peg_numbers[disk as usize - 1] == peg).collect();
+    (1..=pegs as u32).map(pile).collect()
+}
+
+pub fn tower(disks: u32, peg: usize, pegs: usize) -> Stacks {
+    stacks_of(&vec![peg as u32 + 1; disks as usize], pegs)
+}
+
+pub fn moved(stacks: &Stacks, from: usize, to: usize) -> Stacks {
+    let mut next = stacks.clone();
+    let disk = next[from].pop().unwrap();
+    next[to].push(disk);
+    next
+}
+
+pub fn is_legal(stacks: &Stacks, from: usize, to: usize) -> bool {
+    stacks[from].last().is_some_and(|disk| !stacks[to].last().is_some_and(|top| top <= disk))
+}
+
+pub fn is_legal_between_neighbours(stacks: &Stacks, from: usize, to: usize) -> bool {
+    from.abs_diff(to) == 1 && is_legal(stacks, from, to)
+}
+
+/// Dijkstra's search. `cost` is `None` for a move that is not allowed.
+pub fn cheapest(
+    start: &Stacks,
+    is_goal: impl Fn(&Stacks) -> bool,
+    cost: impl Fn(&Stacks, usize, usize) -> Option<u64>,
+) -> Option<(u64, Vec<Step>)> {
+    let mut came_by = HashMap::new();
+    let mut queue = BinaryHeap::from([(Reverse(0), start.clone(), None)]);
+    while let Some((Reverse(spent), mut stacks, step)) = queue.pop() {
+        if came_by.contains_key(&stacks) {
+            continue;
+        }
+        came_by.insert(stacks.clone(), step);
+        if is_goal(&stacks) {
+            let mut steps = Vec::new();
+            while let Some((disk, from, to)) = came_by[&stacks] {
+                steps.push((disk, from, to));
+                stacks = moved(&stacks, to, from);
+            }
+            steps.reverse();
+            return Some((spent, steps));
+        }
+        for (from, disk) in stacks.iter().enumerate().filter_map(|(at, s)| Some((at, *s.last()?))) {
+            for to in (0..stacks.len()).filter(|&to| to != from) {
+                let next = cost(&stacks, from, to).map(|price| (price, moved(&stacks, from, to)));
+                let next = next.filter(|(_, next)| !came_by.contains_key(next));
+                queue.extend(
+                    next.map(|(price, next)| {
+                        (Reverse(spent + price), next, Some((disk, from, to)))
+                    }),
+                );
+            }
+        }
+    }
+    None
+}
+
+/// A shortest list of allowed moves, if there is any.
+pub fn search(
+    start: &Stacks,
+    goal: &Stacks,
+    allows: impl Fn(&Stacks, usize, usize) -> bool,
+) -> Option<Vec<Step>> {
+    let cost = |stacks: &Stacks, from, to| allows(stacks, from, to).then_some(1);
+    cheapest(start, |stacks| stacks == goal, cost).map(|(_, steps)| steps)
+}
+
+/// A shortest way under the usual rules.
+pub fn shortest(start: &Stacks, goal: &Stacks) -> Vec<Step> {
+    search(start, goal, is_legal).unwrap()
+}
+
+/// The same, but the largest misplaced disk must go straight to its goal.
+pub fn shortest_moving_once(start: &Stacks, goal: &Stacks) -> Vec<Step> {
+    let misplaced = |peg: usize| goal[peg].iter().find(|disk| !start[peg].contains(disk));
+    let largest = (0..3).map(|peg| (misplaced(peg), peg)).max().unwrap();
+    let allows = |stacks: &Stacks, from: usize, to| {
+        is_legal(stacks, from, to) && (stacks[from].last() != largest.0 || to == largest.1)
+    };
+    search(start, goal, allows).unwrap()
+}
+
+/// A shortest way for a whole tower from the first peg to the last.
+pub fn transfer(disks: u32, pegs: usize) -> Vec<Step> {
+    shortest(&tower(disks, 0, pegs), &tower(disks, pegs - 1, pegs))
+}
+
+/// The same on three pegs, with moves between neighbours only.
+pub fn transfer_by_neighbours(disks: u32) -> Vec<Step> {
+    search(&tower(disks, 0, 3), &tower(disks, 2, 3), is_legal_between_neighbours).unwrap()
+}
+
+/// The textbook recursion, for towers too tall to search.
+pub fn recursion(disks: u32, from: usize, to: usize) -> Vec<Step> {
+    if disks == 0 {
+        return Vec::new();
+    }
+    let spare = 3 - from - to;
+    [recursion(disks - 1, from, spare), vec![(disks, from, to)], recursion(disks - 1, spare, to)]
+        .concat()
+}
+
+/// Every position of the recursion from the first peg, the start included.
+pub fn positions(disks: u32, goal: usize) -> Vec<Stacks> {
+    let mut seen = vec![tower(disks, 0, 3)];
+    for (_, from, to) in recursion(disks, 0, goal) {
+        seen.push(moved(&seen[seen.len() - 1], from, to));
+    }
+    seen
+}
+
+/// One line for each move. `line` is given the step from 1, the disk, and the two pegs' names.
+pub fn lines(
+    steps: &[Step],
+    names: [&str; 3],
+    line: impl Fn(usize, u32, &str, &str) -> String,
+) -> String {
+    let text =
+        |(step, &(disk, from, to)): (_, &Step)| line(step, disk, names[from], names[to]) + "\n";
+    (1..).zip(steps).map(text).collect()
+}
+
+/// The number of moves, and then a line `from to` for each, with pegs from 1.
+pub fn counted_lines(steps: &[Step]) -> String {
+    let moves = steps.iter().map(|(_, from, to)| format!("{} {}\n", from + 1, to + 1));
+    format!("{}\n{}", steps.len(), moves.collect::<String>())
+}
+
+/// An answer that is one line.
+pub fn line(value: impl ToString) -> Option<String> {
+    Some(value.to_string() + "\n")
+}
+
+/// Four pegs: by search for a few disks, and beyond that by trying every split.
+pub fn four_pegs(disks: u32) -> u128 {
+    if disks <= 5 {
+        return transfer(disks, 4).len() as u128;
+    }
+    let mut counts = vec![0u128];
+    for n in 1..=disks as usize {
+        let split = |rest: usize| 2 * counts[n - rest] + (1 << rest) - 1;
+        counts.push((1..=n.min(120)).map(split).min().unwrap());
+    }
+    counts[disks as usize]
+}
+
+/// Starts from 0, and `times` times doubles the number and adds `extra`, digit by digit.
+pub fn doubled(times: u32, extra: u8) -> String {
+    let mut digits = vec![0];
+    for _ in 0..times {
+        let mut carry = extra;
+        for digit in &mut digits {
+            (*digit, carry) = ((2 * *digit + carry) % 10, (2 * *digit + carry) / 10);
+        }
+        digits.extend((carry > 0).then_some(carry));
+    }
+    joined(digits.iter().rev(), "")
+}
+
+/// Holds a problem's solution and its checker against its twin, on every case that the twin takes.
+pub fn compare(name: &str, twin: fn(&mut Words) -> Option<String>) {
+    let problem = find(name, false).unwrap();
+    let (tests, layout, mut rng) = ((problem.tests)(), problem.facts.layout, Rng(1));
+    let sizes = tests.random_sizes.clone().take(6).cycle().take(150);
+    let random: Vec<_> = sizes.map(|size| tests.random_case(&mut rng, size)).collect();
+    let (mut seen, mut compared) = (HashSet::new(), 0);
+    for case in tests.fixed_cases().chain(&random).filter(|&case| seen.insert(case)) {
+        let Some(expected) = twin(&mut Words(case.split_ascii_whitespace())) else { continue };
+        let (input, mut printed) = (layout.join(std::slice::from_ref(case)), Vec::new());
+        problem.answer(&input, &mut printed).unwrap();
+        let has_one_answer = !matches!(problem.facts.checker, Checker::ReplayAny(_));
+        assert!(
+            printed == expected.as_bytes() || !has_one_answer,
+            "on {input}the twin says {expected:.300}"
+        );
+        for (who, mut output) in [("the twin", expected.as_bytes()), ("main.rs", &printed[..])] {
+            if let Err(finding) = check(&problem, &input, &mut output, Strictness::Exact).unwrap() {
+                panic!("on {input}the checker rejects {who}: {}", finding.text());
+            }
+        }
+        compared += 1;
+    }
+    assert!(compared >= seen.len().min(4), "the twin took only {compared} cases");
+    for input in problem.inputs(&tests) {
+        if let Err(error) = problem.valid_cases(&tests, input.as_bytes()) {
+            panic!("{input:.300} is not a valid test: {}", error.line());
+        }
+    }
+}

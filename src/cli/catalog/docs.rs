@@ -1,0 +1,141 @@
+//! Generates the manual's tables from the problems' facts, and tests those facts.
+
+use super::facts::Family;
+use super::{built_in, Problem, Solution};
+use crate::submit::{advised, Language};
+use std::path::Path;
+
+const FAMILIES: [(Family, &str); 10] = [
+    (Family::Classic, "The classic problem"),
+    (Family::Listings, "List the moves"),
+    (Family::Counts, "Count the moves"),
+    (Family::MoveK, "Move k, and the position after it"),
+    (Family::OnTheWay, "Is this position on the way?"),
+    (Family::AnyPosition, "From any position"),
+    (Family::RestrictedMoves, "Restricted moves"),
+    (Family::EqualDisks, "Equal disks, and sorting"),
+    (Family::MorePegs, "More pegs"),
+    (Family::Refereeing, "Referee a list of moves"),
+];
+
+/// Each step adds one idea.
+const LADDER: [(&str, &str); 13] = [
+    ("classic-recursive", "a function that calls itself"),
+    ("beecrowd-2251", "a recurrence, and several cases in one input"),
+    ("boj-11729", "fast output"),
+    ("hdu-2064", "a new recurrence for a new rule"),
+    ("hdu-2175", "the pattern in the move numbers"),
+    ("luogu-p1760", "big integers"),
+    ("boj-23250", "finding one move without making the others"),
+    ("timus-1054", "reading a position from the largest disk down"),
+    ("poj-1920", "starting from any position"),
+    ("acwing-96", "dynamic programming (DP) over a choice"),
+    ("codeforces-392b", "DP with several states"),
+    ("hackerrank-gena", "breadth-first search (BFS) over all positions"),
+    ("luogu-p1242", "a case where the obvious way is not the shortest"),
+];
+
+/// Compares a file with what `generate` makes of it. With `REFRESH=1` it writes the file instead.
+pub fn assert_current(path: &str, generate: impl Fn(&str) -> String) {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    let stored = std::fs::read_to_string(&file).unwrap_or_default();
+    match generate(&stored) {
+        text if std::env::var_os("REFRESH").is_some() => std::fs::write(file, text).unwrap(),
+        text => assert!(
+            text == stored,
+            "{path} is out of date; run: REFRESH=1 cargo test --bin hanoi docs"
+        ),
+    }
+}
+
+/// Keeps the hand-written start of a page, and puts the generated part after it.
+fn after_marker(stored: &str, generated: &str) -> String {
+    const MARKER: &str = "<!-- The rest is generated: REFRESH=1 cargo test --bin hanoi docs -->\n";
+    format!("{}{MARKER}{generated}", stored.split(MARKER).next().unwrap())
+}
+
+fn link(problem: &Problem) -> String {
+    format!("[{0}](../src/bin/{0}/main.rs)", problem.name)
+}
+
+fn row(problem: &Problem) -> String {
+    let facts = &problem.facts;
+    let heading = match facts.url {
+        "" => facts.heading(),
+        url => format!("[{}]({url})", facts.heading()),
+    };
+    let submit = match advised(problem) {
+        Language::C => format!("[C](../src/bin/{}/solution.c)", problem.name),
+        language => language.name().to_string(),
+    };
+    format!(
+        "| {} | {heading} | {} | {submit} | {} |\n",
+        link(problem),
+        facts.summary,
+        facts.level.word()
+    )
+}
+
+#[test]
+fn the_list_of_problems_is_current() {
+    let problems = built_in();
+    let mut text = "\n## A ladder\n\nSolve these in order. Each adds one idea.\n\n".to_string();
+    text += "| Step | Name | What is new | Level |\n| --- | --- | --- | --- |\n";
+    for (step, (name, idea)) in (1..).zip(LADDER) {
+        let problem = problems.iter().find(|problem| problem.name == name).unwrap();
+        text +=
+            &format!("| {step} | {} | {idea} | {} |\n", link(problem), problem.facts.level.word());
+    }
+    for (family, title) in FAMILIES {
+        text += &format!("\n## {title}\n\n| Name | Problem | Task | Submit | Level |\n| --- | --- | --- | --- | --- |\n");
+        let mut members: Vec<_> =
+            problems.iter().filter(|problem| problem.facts.family == family).collect();
+        members.sort_by_key(|problem| problem.facts.level as u8);
+        text.extend(members.into_iter().map(row));
+    }
+    assert_current("docs/problems.md", |stored| after_marker(stored, &text));
+}
+
+#[test]
+fn the_table_of_judges_is_current() {
+    let mut judges: Vec<_> = built_in().iter().map(|problem| problem.facts.judge).collect();
+    judges.retain(|judge| judge.name != "Classic");
+    judges.sort_by_key(|judge| judge.name.to_lowercase());
+    judges.dedup_by_key(|judge| judge.name);
+    let mut text =
+        "\n| Judge | Takes Rust | Submit | Compilers | Source limit | Notes |\n".to_string();
+    text += "| --- | --- | --- | --- | --- | --- |\n";
+    for judge in judges {
+        let submit = if judge.rust.may_be_missing() { "C" } else { "Rust" };
+        let limit = judge.source_limit.map_or(String::new(), |bytes| format!("{bytes} bytes"));
+        let mut notes = Vec::from_iter(judge.is_windows.then(|| "Windows".to_string()));
+        notes.extend(judge.has_presentation_error.then(|| "presentation error".to_string()));
+        notes.extend(judge.stack.map(|stack| format!("{stack} of stack")));
+        let cells =
+            [judge.name, judge.rust.word(), submit, judge.compilers, &limit, &notes.join(", ")];
+        text += &format!("| {} |\n", cells.join(" | "));
+    }
+    assert_current("docs/judges.md", |stored| after_marker(stored, &text));
+}
+
+#[test]
+fn every_header_has_its_title_its_task_and_its_idea() {
+    for problem in built_in() {
+        let (name, Solution::BuiltIn { source, .. }) = (&problem.name, &problem.solution) else {
+            panic!()
+        };
+        assert_eq!(
+            source.lines().next().unwrap(),
+            format!("//! {}", problem.facts.heading()),
+            "{name}"
+        );
+        assert!(
+            problem.task.contains("\n- Input: ") && problem.task.contains("\n- Output: "),
+            "{name}"
+        );
+        assert!(
+            problem.explanation.starts_with("\nIdea: ") && problem.facts.hint.len() > 20,
+            "{name}"
+        );
+    }
+}

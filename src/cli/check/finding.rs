@@ -1,0 +1,78 @@
+//! The first thing wrong with an output, in words.
+
+use super::stream::{is_continuation, Place};
+use crate::text::{escaped, shortened, width};
+
+/// Of a long line, this many characters are shown on each side of the place.
+const SHOWN: usize = 34;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    WrongAnswer,
+    /// It cannot be read as an answer.
+    WrongFormat,
+    /// Right as far as it goes.
+    Unfinished,
+    /// Right but for its white space.
+    WhiteSpace,
+}
+
+/// Its texts are safe to print.
+pub struct Finding {
+    pub kind: Kind,
+    pub line: u64,
+    pub rule: String,
+    /// Whole lines.
+    pub details: String,
+}
+
+impl Finding {
+    pub fn new(kind: Kind, place: &Place, rule: impl AsRef<str>) -> Finding {
+        Finding { kind, line: place.line, rule: escaped(rule.as_ref()), details: String::new() }
+    }
+
+    /// Shows the line.
+    pub fn quoting(self, place: &Place) -> Finding {
+        // In a long line, the mark tells which part is meant.
+        match place.left.len() > SHOWN {
+            true => self.pointing(place),
+            false => self.with(&quoted(&place.line.to_string(), &place.left, &place.right).0),
+        }
+    }
+
+    /// Shows the line, with a mark under the place.
+    pub fn pointing(self, place: &Place) -> Finding {
+        let (line, columns) = quoted(&place.line.to_string(), &place.left, &place.right);
+        self.with(&format!("{line}{}^\n", " ".repeat(columns)))
+    }
+
+    pub fn saying(self, sentence: impl AsRef<str>) -> Finding {
+        self.with(&(escaped(sentence.as_ref()) + "\n"))
+    }
+
+    /// Adds lines that are already safe.
+    pub fn with(mut self, lines: &str) -> Finding {
+        self.details += lines;
+        self
+    }
+
+    pub fn text(&self) -> String {
+        format!("line {}: {}\n{}", self.line, self.rule, self.details)
+    }
+}
+
+/// A labelled line, and the columns before `right` begins.
+pub fn quoted(label: &str, left: &[u8], right: &[u8]) -> (String, usize) {
+    // Texts that differ inside a character differ at its start.
+    let text = [left, right].concat();
+    let is_inside = |at: usize| text.get(at).is_some_and(|&byte| is_continuation(byte));
+    let split = (0..=left.len()).rev().take(4).find(|&at| !is_inside(at)).unwrap_or(left.len());
+    let (left, right) = (escaped(&text[..split]), escaped(&text[split..]));
+    let left = match left.char_indices().nth_back(SHOWN) {
+        Some((cut, _)) => format!("...{}", &left[cut..]),
+        None => left,
+    };
+    let start = format!("  {label} | {left}");
+    let right = shortened(&right, 2 * SHOWN - left.chars().count());
+    (format!("{start}{right}\n"), width(&start))
+}

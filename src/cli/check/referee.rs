@@ -1,0 +1,82 @@
+//! Decides whether one move keeps the rules, and whether it stays on a shortest way.
+
+use super::pattern::Claim;
+use crate::catalog::board::{Board, PegIndex};
+use crate::catalog::game::{Game, Guide, Length};
+use hanoi::route::Route;
+use hanoi::tower::Move;
+
+/// From and to.
+pub type Hop = (PegIndex, PegIndex);
+
+/// The hop that move number `step` claims, or the rule that it breaks.
+pub fn allow(game: &Game, board: &Board, step: u64, claim: &Claim) -> Result<Hop, String> {
+    let name = |peg: PegIndex| &game.names[peg.0];
+    let broken = |rule: String| Err(format!("move {step} {rule}"));
+    if let Some(number) = claim.step.filter(|&number| number != step) {
+        return Err(format!("wrong step number: this is move {step}, but it says {number}"));
+    }
+    let (Some(from), Some(to)) = (claim.from.or_else(|| board.peg_of(claim.disk?)), claim.to)
+    else {
+        return broken(format!("names disk {}, which does not exist", claim.disk.unwrap_or(0)));
+    };
+    let Some(disk) = board.top(from) else {
+        return broken(format!("takes a disk from peg {}, which is empty", name(from)));
+    };
+    if let Some(named) = claim.disk.filter(|&named| named != disk.into()) {
+        let peg = name(from);
+        return broken(format!(
+            "names disk {named}, which is not on top of peg {peg}; disk {disk} is"
+        ));
+    }
+    if from == to {
+        return broken(format!("puts disk {disk} back on peg {}, where it is", name(to)));
+    }
+    let below = board.top(to);
+    if let Some(below) =
+        below.filter(|&below| !game.may_cover_smaller && board.size(below) < board.size(disk))
+    {
+        return broken(format!("puts disk {disk} on the smaller disk {below}"));
+    }
+    if let Some(rule) = (game.forbids)(from, to) {
+        return broken(format!("goes from peg {} to peg {}, but {rule}", name(from), name(to)));
+    }
+    match (game.atop.filter(|_| claim.atop != below.map(u64::from)), below, game.length) {
+        (Some(word), Some(below), _) => {
+            broken(format!("lands on disk {below}, so it must say `{}{below}`", word.trim_start()))
+        }
+        (Some(word), None, _) => {
+            broken(format!("lands on an empty peg, so it must not say `{}`", word.trim()))
+        }
+        (.., Length::AtMost(most)) if step > most => {
+            broken(format!("is too many: at most {most} are allowed"))
+        }
+        _ => Ok((from, to)),
+    }
+}
+
+/// Whether a legal hop keeps to a shortest way, as all before it did.
+pub fn is_shortest(game: &Game, board: &Board, step: u64, hop: Hop, last: Option<Hop>) -> bool {
+    let Length::Fewest(fewest) = game.length else { return true };
+    match &game.guide {
+        Guide::Transfer(transfer) => {
+            let best = transfer.nth_move(step.into());
+            hop == (best.from.into(), best.to.into())
+        }
+        Guide::NeverBack => last != Some((hop.1, hop.0)),
+        Guide::Towards(goal) => {
+            let mut next = board.clone();
+            next.move_top(hop.0, hop.1);
+            Route::shortest(&next.position(), goal).total() == (fewest - step).into()
+        }
+        Guide::None => step <= fewest,
+    }
+}
+
+/// A move on a shortest way from this position, where we can tell one.
+pub fn best_move(game: &Game, board: &Board) -> Option<Move> {
+    match game.guide {
+        Guide::NeverBack | Guide::None => None,
+        _ => Route::shortest(&board.position(), &game.goal.position()).moves().next(),
+    }
+}

@@ -1,0 +1,202 @@
+//! The words for each mistake in a list of moves.
+
+use super::{claim_of, Count, Detour, Replay};
+use crate::catalog::board::{Board, PegIndex};
+use crate::catalog::game::{Guide, Length};
+use crate::check::finding::{Finding, Kind};
+use crate::check::pattern::{self, Expected, Mismatch};
+use crate::check::stream::{is_continuation, Place, Stream};
+use crate::check::{hints, referee};
+use crate::show::picture;
+use crate::text::{counted, shortened};
+use hanoi::internal::template::{Field, Piece};
+use hanoi::tower::{Move, Peg};
+
+impl Replay<'_> {
+    pub(super) fn drawn(&self, title: &str, board: &Board) -> String {
+        let legend = match board.sizes.is_empty() {
+            true => "",
+            false => "Disks are numbered from the top of the starting tower. Equal disks are equally wide.\n",
+        };
+        format!("\n{title}:\n{}{legend}", picture(board, &self.game.names))
+    }
+
+    fn name(&self, peg: impl Into<PegIndex>) -> &str {
+        &self.game.names[peg.into().0]
+    }
+
+    fn moves(&self) -> String {
+        counted(self.made, "move")
+    }
+
+    pub(super) fn example(&self) -> String {
+        let any = claim_of(1, Move { disk: 1, from: Peg::A, to: Peg::B });
+        let best = referee::best_move(self.game, &self.board);
+        let (claim, mut text) =
+            (best.map_or(any, |best| claim_of(self.made + 1, best)), Vec::new());
+        pattern::render(&self.game.line, &claim, 0, &self.game.names, &mut text);
+        format!("A move looks like `{}`.", String::from_utf8_lossy(&text).trim_end_matches('\n'))
+    }
+
+    fn expectation(&self, mismatch: &Mismatch, place: &Place) -> String {
+        let expected = match mismatch.expected {
+            Expected::Number => "a number".to_string(),
+            Expected::Peg => match &self.game.names[..] {
+                [first, second, third] => format!("a peg ({first}, {second} or {third})"),
+                names => format!("a peg (1 to {})", names.len()),
+            },
+            Expected::Text(text, at) => {
+                let start = (0..=at).rfind(|&at| !is_continuation(text[at])).unwrap_or(0);
+                match String::from_utf8_lossy(&text[start..]).split('\n').next() {
+                    Some("") | None => "the end of the line".to_string(),
+                    Some(text) => format!("`{}`", shortened(text, 30)),
+                }
+            }
+        };
+        let is_inside = place.right.first().is_some_and(|&byte| is_continuation(byte));
+        let column = place.column - usize::from(is_inside && place.column > 1);
+        let is_blank =
+            matches!((&mismatch.expected, place.right.first()), (Expected::Peg, Some(b' ')));
+        format!(
+            "at column {column}, expected {expected}{}",
+            if is_blank { ", found a blank" } else { "" }
+        )
+    }
+
+    pub(super) fn wrong_frame(
+        &self,
+        side: &str,
+        expected: &[u8],
+        mismatch: &Mismatch,
+        stream: &Stream,
+    ) -> Finding {
+        let place = stream.place(&mismatch.cursor);
+        let is_count = |piece: &Piece<String>| matches!(piece, Piece::Field(Field::Total, _));
+        let starts_with_count = self.made == 0 && self.game.before.iter().any(is_count);
+        let finding = if place.is_at_end && place.left.is_empty() {
+            Finding::new(Kind::Unfinished, &place, "the output stops early")
+        } else if starts_with_count && self.read_move(&mut stream.cursor()).is_ok() {
+            let rule = "this is a move, but the count must be the first line";
+            Finding::new(Kind::WrongFormat, &place, rule).quoting(&place)
+        } else {
+            let rule = format!(
+                "the text {side} the moves differs: {}",
+                self.expectation(mismatch, &place)
+            );
+            Finding::new(Kind::WrongFormat, &place, rule).pointing(&place)
+        };
+        let expected = String::from_utf8_lossy(expected);
+        let expected = match expected.strip_suffix('\n').unwrap_or(&expected) {
+            _ if matches!(self.game.length, Length::AtMost(_)) => "their number".to_string(),
+            "" => "a line break".to_string(),
+            text => format!("`{}`", shortened(text, 60)),
+        };
+        finding.saying(format!("What comes {side} the moves is {expected}."))
+    }
+
+    pub(super) fn no_move(&self, mismatch: &Mismatch, stream: &Stream) -> Finding {
+        if self.moves_end(stream.cursor()) || mismatch.cursor.is_cut_off() {
+            return self
+                .stopped(stream, mismatch.cursor.is_cut_off() || stream.cursor().is_at_end());
+        }
+        let place = stream.place(&mismatch.cursor);
+        let rule = format!("this is not a move: {}", self.expectation(mismatch, &place));
+        let pegs = self.drawn(&format!("The pegs after {}", self.moves()), &self.board);
+        Finding::new(Kind::WrongFormat, &place, rule)
+            .pointing(&place)
+            .saying(self.example())
+            .with(&pegs)
+    }
+
+    pub(super) fn broken(&self, rule: &str, place: &Place) -> Finding {
+        let pegs = self.drawn("The pegs before this move", &self.board);
+        Finding::new(Kind::WrongAnswer, place, rule).quoting(place).with(&pegs)
+    }
+
+    /// For a list that ends before its goal is reached.
+    pub(super) fn stopped(&self, stream: &Stream, nothing_follows: bool) -> Finding {
+        let (mut place, made) = (stream.place(&stream.cursor()), self.moves());
+        let pegs = self.drawn(&format!("The pegs after {made}"), &self.board);
+        let fewest = match self.game.length {
+            Length::Fewest(fewest) => Some(fewest),
+            Length::AtMost(_) => None,
+        };
+        let last_line = place.line - u64::from(place.column == 1 && place.line > 1);
+        let towers = self.board.tower_peg().zip(self.game.goal.tower_peg());
+        if let Some((reached, goal)) = towers.filter(|_| self.board != self.game.start) {
+            place.line = last_line;
+            let finding = |rule| {
+                Finding::new(Kind::WrongAnswer, &place, format!("every move is legal, but {rule}"))
+            };
+            if reached == goal || self.game.ends_anywhere {
+                return finding("the disks end in the wrong order").with(&pegs);
+            }
+            let is_perfect =
+                fewest == Some(self.made) && !matches!(self.game.guide, Guide::Towards(_));
+            let opening = if is_perfect { "It is a perfect solution to" } else { "It stands on" };
+            let (reached, goal) = (self.name(reached), self.name(goal));
+            let sentence = format!("{opening} {reached}, but the goal is {goal}.");
+            return finding("the tower ends on the wrong peg").saying(sentence).with(&pegs);
+        }
+        let rule = match fewest.filter(|&fewest| self.made < fewest) {
+            Some(fewest) => {
+                format!("the list stops early, after {made}; the shortest way has {fewest}")
+            }
+            None => {
+                place.line = last_line;
+                format!("every move is legal, but after {made} the puzzle is not solved")
+            }
+        };
+        let is_right_so_far = self.detour.is_none() && nothing_follows;
+        let finding = Finding::new(
+            if is_right_so_far { Kind::Unfinished } else { Kind::WrongAnswer },
+            &place,
+            rule,
+        );
+        match self.detour.as_ref().filter(|_| !matches!(self.game.guide, Guide::None)) {
+            Some(Detour { step, place, .. }) => finding
+                .saying(format!("Move {step}, on line {}, leaves the shortest way.", place.line)),
+            None => finding,
+        }
+        .with(&pegs)
+    }
+
+    pub(super) fn too_long(&self, Detour { step, place, board }: &Detour) -> Finding {
+        let (Length::Fewest(fewest) | Length::AtMost(fewest)) = self.game.length;
+        let suffice = if fewest == 1 { "suffices" } else { "suffice" };
+        let rule = format!("legal but too long: {} where {fewest} {suffice}", self.moves());
+        let advice = match (&self.game.guide, referee::best_move(self.game, board)) {
+            (_, Some(Move { disk, from, to })) => {
+                let (from, to) = (self.name(from), self.name(to));
+                format!("Move {step} leaves the shortest way, which takes disk {disk} from {from} to {to}.")
+            }
+            (Guide::NeverBack, _) => {
+                format!("Move {step} leaves the shortest way: it undoes the move before.")
+            }
+            _ => format!("A shortest way has ended before move {step}."),
+        };
+        let pegs = self.drawn("The pegs before this move", board);
+        Finding::new(Kind::WrongAnswer, place, rule).quoting(place).saying(advice).with(&pegs)
+    }
+
+    pub(super) fn surplus_move(&self, stream: &Stream) -> Option<Finding> {
+        let (start, _) = self.read_move(&mut stream.cursor()).ok()?;
+        let rule = format!("the list goes on after the end: {} solved it", self.moves());
+        Some(self.broken(&rule, &stream.place(&start)))
+    }
+
+    pub(super) fn wrong_count(
+        &self,
+        Count { place, text }: &Count,
+        moves_are_right: bool,
+    ) -> Finding {
+        let (right, contrast) = match self.game.length {
+            Length::Fewest(fewest) if !moves_are_right => (fewest, ", but the fewest is"),
+            _ => (self.made, " but lists"),
+        };
+        let announced = counted(shortened(text, 40), "move");
+        let rule = format!("the count disagrees: it announces {announced}{contrast} {right}");
+        let finding = Finding::new(Kind::WrongAnswer, place, rule).quoting(place);
+        hints::about_number(finding, &right.to_string(), text)
+    }
+}

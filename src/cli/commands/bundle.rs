@@ -1,0 +1,111 @@
+use super::arguments::Arguments;
+use super::{options, Command, Exit};
+use crate::catalog::judges::Rust;
+use crate::catalog::Problem;
+use crate::console::{print, remark};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::submit::{languages, submission, Language};
+use crate::text::shell_word;
+use std::ffi::OsStr;
+use std::fs;
+use std::path::Path;
+
+pub const COMMAND: Command = Command {
+    name: "bundle",
+    summary: "make the one file to submit",
+    help: "Usage: hanoi bundle PROBLEM [--lang LANGUAGE] [-o FILE [--force]]
+
+Prints the solution as one short file. `hanoi info PROBLEM` tells which
+languages there are, and which one the judge takes.
+
+  --lang LANGUAGE   rust, c, cpp, java or python. Without it, the extension of
+                    FILE decides, and otherwise it is Rust.
+  -o FILE           write FILE. Use this in PowerShell, because > changes the
+                    encoding there.
+  --force           replace FILE, even if it holds something else
+
+Examples:
+  hanoi bundle cses-2165 -o main.rs
+  hanoi bundle hdu-2064 -o main.c
+",
+    run,
+};
+
+fn run(mut arguments: Arguments) -> Result<Exit> {
+    let (force, file) = (arguments.flag("--force"), arguments.option("-o")?);
+    let (word, name) = (arguments.option("--lang")?, arguments.operand("PROBLEM")?);
+    arguments.finish()?;
+    let language = match (word, &file) {
+        (Some(word), _) => language_named(&word)?,
+        (None, Some(file)) => {
+            Language::of_extension(&files::extension(file.as_ref())).unwrap_or(Language::Rust)
+        }
+        (None, None) => Language::Rust,
+    };
+    let problem = options::problem(&name, None)?;
+    let text = submission(&problem, language).ok_or_else(|| {
+        let known: Vec<_> = languages(&problem).iter().map(|language| language.word()).collect();
+        let (name, language) = (&problem.name, language.name());
+        Error::new(format!(
+            "we have no {language} solution for {name}; we have it in: {}",
+            known.join(", ")
+        ))
+    })?;
+    match file.filter(|file| file != "-") {
+        Some(file) => save(Path::new(&file), &text, force)?,
+        None => print(&text)?,
+    }
+    notes(&problem, &name, language, &text);
+    Ok(0)
+}
+
+fn language_named(word: &OsStr) -> Result<Language> {
+    let lower = word.to_string_lossy().to_lowercase();
+    let known = Language::ALL.into_iter().find(|language| language.word() == lower);
+    known.or(Language::of_extension(&lower)).ok_or_else(|| {
+        Error::new(format!("expected a language (rust, c, cpp, java or python), found {word:?}"))
+    })
+}
+
+fn save(path: &Path, text: &str, force: bool) -> Result<()> {
+    match fs::metadata(path).ok().filter(|old| old.is_file()) {
+        Some(old)
+            if old.len() == text.len() as u64
+                && fs::read(path).is_ok_and(|old| old == text.as_bytes()) =>
+        {
+            Ok(())
+        }
+        Some(_) if !force => {
+            Err(Error::new(format!("{} holds something else; --force replaces it", path.display())))
+        }
+        _ => files::write_whole(path, text.as_bytes()),
+    }
+}
+
+/// What the user should know before submitting.
+fn notes(problem: &Problem, name: &OsStr, language: Language, text: &str) {
+    if !problem.origin.is_empty() {
+        let understood = if problem.is_inferred() { &problem.origin[..] } else { "" };
+        remark(format!("{understood}{}", problem.assumed()).trim_end());
+    }
+    let judge = problem.facts.judge;
+    if language == Language::Rust && judge.rust.may_be_missing() {
+        let doubt = if judge.rust == Rust::No { "takes no Rust" } else { "may not take Rust" };
+        remark(format!(
+            "note: {} {doubt}. For C, run: hanoi bundle {} -o main.c",
+            judge.name,
+            shell_word(name)
+        ));
+    }
+    if language == Language::Java && !text.is_ascii() {
+        remark("note: the file is UTF-8. Before Java 18, compile it with `javac -encoding UTF-8`.");
+    }
+    if let Some(limit) = judge.source_limit.filter(|&limit| text.len() > limit) {
+        remark(format!(
+            "warning: the file has {} bytes, but {} takes only {limit}.",
+            text.len(),
+            judge.name
+        ));
+    }
+}

@@ -1,0 +1,111 @@
+use super::arguments::Arguments;
+use super::{options, Command, Exit};
+use crate::check::{check, Kind, Strictness};
+use crate::console::remark;
+use crate::error::Result;
+use crate::files;
+use hanoi::internal::decode::decode;
+use std::ffi::OsString;
+use std::path::Path;
+
+pub const COMMAND: Command = Command {
+    name: "check",
+    summary: "check an output file, as a testlib checker does",
+    help: "Usage: hanoi check PROBLEM INPUT OUTPUT [ANSWER [REPORT [-appes]]] [--exact]
+
+Checks whether OUTPUT is a right answer to INPUT. One of the two may be - for
+standard input. The verdict is printed on standard error:
+
+  ok (exit 0), wrong answer (1), wrong output format (2), FAIL (3)
+
+FAIL means that INPUT is not valid, or that the call is wrong.
+
+  ANSWER    the judge's own answer. It is not needed; if it is wrong, you get
+            a warning.
+  REPORT    a file for the message. With -appes it is XML, as in testlib.
+  --exact   do not forgive CRLF, or white space at the ends of lines
+
+testlib's --testset X and --group X are accepted, and change nothing.
+
+Example:
+  ./mine < 01.in | hanoi check sgu-202 01.in -
+",
+    run,
+};
+
+/// testlib's exit codes, each with its word on standard error and in an XML report.
+const VERDICTS: [(&str, &str); 4] = [
+    ("ok", "accepted"),
+    ("wrong answer", "wrong-answer"),
+    ("wrong output format", "presentation-error"),
+    ("FAIL", "fail"),
+];
+
+fn run(mut arguments: Arguments) -> Result<Exit> {
+    let (is_xml, mut report) = (arguments.flag("-appes") | arguments.flag("-APPES"), None);
+    let (mut exit, mut message) =
+        verdict(arguments, &mut report).unwrap_or_else(|error| (3, error.line()));
+    if let Some(path) = report {
+        let text =
+            if is_xml { xml(VERDICTS[usize::from(exit)].1, &message) } else { message.clone() };
+        if let Err(error) = files::write_whole(path.as_ref(), text.as_bytes()) {
+            (exit, message) = (3, error.line());
+        }
+    }
+    // Hydro looks for `ok ` with its space, even if nothing follows.
+    remark(format!("{} {message}", VERDICTS[usize::from(exit)].0));
+    Ok(exit)
+}
+
+fn verdict(mut arguments: Arguments, report: &mut Option<OsString>) -> Result<(Exit, String)> {
+    let strictness =
+        if arguments.flag("--exact") { Strictness::Exact } else { Strictness::Forgiving };
+    let _ = (arguments.option("--testset")?, arguments.option("--group")?);
+    let name = arguments.operand("PROBLEM")?;
+    let (input_path, output_path) = (arguments.operand("INPUT")?, arguments.operand("OUTPUT")?);
+    let (answer_path, report_path) = (arguments.optional_operand()?, arguments.optional_operand()?);
+    if input_path == "-" && output_path == "-" {
+        return Err(arguments.misuse("INPUT and OUTPUT cannot both be standard input"));
+    }
+    let real = |path: &OsString| std::fs::canonicalize(path).ok();
+    let read = [Some(&input_path), Some(&output_path), answer_path.as_ref()];
+    if report_path.as_ref().and_then(real).is_some_and(|path| {
+        path.is_file() && read.into_iter().flatten().any(|read| real(read).as_ref() == Some(&path))
+    }) {
+        return Err(arguments.misuse("REPORT would replace one of the other files"));
+    }
+    arguments.finish()?;
+    *report = report_path;
+    let (problem, input) =
+        (options::problem(&name, None)?, decode(&files::read(input_path.as_ref())?));
+    let check_file = |path: &OsString, strictness| {
+        check(&problem, &input, &mut files::open(path.as_ref())?, strictness)
+    };
+    let (exit, message) = match check_file(&output_path, strictness)? {
+        Ok(accepted) if accepted.remarks().is_empty() => (0, String::new()),
+        Ok(accepted) => (0, format!("({})", accepted.remarks().join("; "))),
+        Err(finding) => (
+            if finding.kind == Kind::WrongFormat { 2 } else { 1 },
+            finding.text().trim_end().into(),
+        ),
+    };
+    // An ANSWER that cannot be read is no error, since we do not need it.
+    let answer = answer_path.filter(|path| Path::new(path).is_file());
+    let warning = match answer.map(|path| check_file(&path, Strictness::Forgiving)) {
+        Some(Ok(Err(_))) => {
+            "\nwarning: ANSWER is itself wrong. HUSTOJ passes the files as INPUT ANSWER OUTPUT; \
+             if that is your judge, swap the last two arguments."
+        }
+        _ => "",
+    };
+    Ok((exit, message + warning))
+}
+
+fn xml(outcome: &str, message: &str) -> String {
+    let text = message
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;");
+    format!("<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome = \"{outcome}\">{text}</result>\n")
+}

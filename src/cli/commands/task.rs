@@ -1,0 +1,54 @@
+use super::arguments::Arguments;
+use super::{options, Command, Exit};
+use crate::catalog::Problem;
+use crate::console::print;
+use crate::error::Result;
+use crate::submit::judge_languages;
+use crate::text::{excerpt, wrapped};
+
+pub const COMMAND: Command = Command {
+    name: "task",
+    summary: "read a problem's task, without its solution",
+    help: "Usage: hanoi task PROBLEM [--hint]
+
+Shows the task, its input and output, its limits and its sample. It says nothing
+about how to solve it, so that you can try on your own first.
+
+  --hint   add one hint, which does not give the answer away
+
+Example:
+  hanoi task cses-2165
+",
+    run,
+};
+
+fn run(mut arguments: Arguments) -> Result<Exit> {
+    let (wants_hint, name) = (arguments.flag("--hint"), arguments.operand("PROBLEM")?);
+    arguments.finish()?;
+    let problem = options::problem(&name, None)?;
+    let hint = if wants_hint {
+        format!("\n{}", wrapped(&format!("Hint: {}", problem.facts.hint)))
+    } else {
+        String::new()
+    };
+    print(&(problem.statement(&judge_languages(&problem)) + &example(&problem)? + &hint))
+        .map(|()| 0)
+}
+
+/// The statement's first sample, or else a small test of ours.
+fn example(problem: &Problem) -> Result<String> {
+    let (title, input, output) = match problem.samples.first() {
+        Some(sample) => ("Sample", sample.input.clone(), sample.output.clone().into_bytes()),
+        None => {
+            let tests = (problem.tests)();
+            // A problem without input has no test to show: its only output is the whole answer.
+            let Some(case) = tests.fixed_cases().take(3).last() else { return Ok(String::new()) };
+            let (input, mut output) =
+                (problem.facts.layout.join(std::slice::from_ref(case)), Vec::new());
+            problem.answer(&input, &mut output)?;
+            ("Our example", input, output)
+        }
+    };
+    let [input, output] = [input.as_bytes(), &output].map(|text| excerpt(text, 30, 200));
+    Ok(format!("\n{title} input:\n{input}\n{title} output:\n{output}"))
+}

@@ -1,0 +1,77 @@
+//! The wordings and names that are worth trying.
+
+use super::budget::Budget;
+use super::learn::{learn, Edges, Guess, STEPS};
+use super::rank::MoveRank;
+use super::samples::Sample;
+use super::wording::{generalised, Wording};
+use crate::catalog::format::{Case, Format};
+use hanoi::cases::Cases;
+use hanoi::internal::template::{Field, Piece};
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashSet};
+
+/// Stands for a peg that no move names. No sample holds this character.
+pub const UNSEEN: &str = "\0";
+
+/// Each wording in the longest samples, the most telling first, with its possible three names.
+pub fn guesses(
+    samples: &[Sample],
+    input_words: &HashSet<String>,
+) -> Vec<(Wording, Vec<Vec<String>>)> {
+    let mut longest: Vec<_> = samples.iter().map(|sample| &sample.output).collect();
+    longest.sort_by_key(|output| Reverse(output.len()));
+    let learned = |edges| {
+        longest
+            .iter()
+            .take(2)
+            .flat_map(move |output| learn(output, edges, input_words, &mut Budget::new(STEPS)))
+    };
+    let all: Vec<Guess> =
+        [Edges::BetweenWords, Edges::Anywhere].into_iter().flat_map(learned).collect();
+    let mut guesses: Vec<(Wording, Vec<Vec<String>>)> = Vec::new();
+    for Guess { wording, .. } in &all {
+        if guesses.iter().any(|known| known.0 == *wording) {
+            continue;
+        }
+        let alike =
+            || all.iter().filter(|guess| guess.wording == *wording).map(|guess| &guess.names);
+        let mut sets: Vec<Vec<String>> = Vec::new();
+        for names in alike() {
+            // Where moves name only their targets, other moves may show the third name.
+            let thirds = alike().flatten().map(String::as_str).chain([UNSEEN]);
+            let thirds = thirds.filter(|third| !names.iter().any(|name| name == third));
+            for third in thirds.take(if names.len() < 3 { 64 } else { 1 }) {
+                let mut set: Vec<_> = names.iter().cloned().chain([third.into()]).take(3).collect();
+                set.sort();
+                sets.extend((!sets.contains(&set)).then_some(set));
+            }
+        }
+        guesses.push((wording.clone(), sets));
+    }
+    guesses.sort_by_key(|guess| MoveRank::of(&guess.0));
+    guesses
+}
+
+/// The wording with its constants as fields where they can be, and padded, the likeliest first.
+pub fn variants(wording: &Wording, reader: &Format, cases: &[Vec<Case>]) -> Vec<Wording> {
+    let sizes: BTreeSet<_> = cases.iter().flatten().map(|case| case.disks).collect();
+    let mut known: Vec<_> = sizes.iter().map(|disks| (Field::Disks, disks.to_string())).collect();
+    known.extend(sizes.iter().map(|&disks| (Field::Total, ((1u128 << disks) - 1).to_string())));
+    known.extend(
+        (1..=3)
+            .filter(|_| reader.shape.cases != Cases::One)
+            .map(|case| (Field::Case, case.to_string())),
+    );
+    let readings = |pieces: &Vec<Piece<char>>| {
+        generalised(pieces, &known).filter(|all| all.len() <= 64).unwrap_or(vec![pieces.clone()])
+    };
+    let (cores, gaps) = (readings(&wording.core), readings(&wording.gap));
+    let pairs = cores
+        .iter()
+        .flat_map(|core| gaps.iter().map(|gap| Wording { core: core.clone(), gap: gap.clone() }));
+    let mut variants: Vec<_> =
+        pairs.flat_map(|wording| wording.with_paddings()).take(10_000).collect();
+    variants.sort_by_key(MoveRank::of);
+    variants
+}

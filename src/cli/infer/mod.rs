@@ -1,0 +1,123 @@
+//! Infers a judge's problem from its samples.
+//!
+//! The shortest solution is unique, so a sample's moves are known before it is read. `learn` finds
+//! their wording, and `shapes` the ways to read the input. `locate` and `frames` compare each pair
+//! with the samples, and `search` keeps the one that fits and has the best `rank`. If no listing
+//! fits, the answer may be the `count` alone, or a problem that we `recognise`.
+
+mod assumptions;
+mod blanks;
+mod budget;
+mod count;
+mod diagnostics;
+mod frames;
+mod guesses;
+mod learn;
+mod locate;
+mod rank;
+mod recognise;
+mod samples;
+mod search;
+mod shapes;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use crate::catalog::facts::{Limit, Seconds};
+use crate::catalog::format::{Case, Format, Naming, Value};
+use crate::catalog::tests::Tests;
+use crate::catalog::{self, Problem};
+use crate::error::{Error, Result};
+use crate::text::counted;
+use hanoi::cases::Cases;
+use hanoi::tower::Peg;
+use samples::Sample;
+use search::Fit;
+use std::path::Path;
+
+/// Samples show no limits. Every judge takes this many disks, and 32 bits hold such a count.
+const USUAL_DISKS: u32 = 10;
+const USUAL_DISKS_IN_COUNT: u32 = 30;
+/// One listing for this many disks can already take a gigabyte.
+const MOST_LISTED_DISKS: u32 = 25;
+
+pub fn from_folder(folder: &Path, max_disks: Option<u32>) -> Result<Problem> {
+    let (samples, skipped) = samples::read_folder(folder)?;
+    let mut problem = from_samples(&samples, max_disks).map_err(Error::new)?;
+    problem.origin.extend(
+        (skipped > 0).then(|| format!("We did not read {}.\n", counted(skipped, "large sample"))),
+    );
+    Ok(problem)
+}
+
+fn from_samples(
+    samples: &[Sample],
+    max_disks: Option<u32>,
+) -> std::result::Result<Problem, String> {
+    let fit = match search::fit(samples).map_err(|refusal| (refusal, count::fit(samples))) {
+        Ok(fit) => with_goal_as_stated(fit),
+        // Up to two disks, four pegs take as many moves as three.
+        Err((_, Some(fit))) if fit.most_disks() > 2 => fit,
+        Err((refusal, count)) => match recognise::recognise(samples)? {
+            Some(problem) => return Ok(problem),
+            None => count.ok_or(refusal)?,
+        },
+    };
+    let most =
+        max_disks.unwrap_or(if fit.format.is_count() { USUAL_DISKS_IN_COUNT } else { USUAL_DISKS });
+    if most > MOST_LISTED_DISKS && !fit.format.is_count() {
+        return Err(format!(
+            "--max-disks can be at most {MOST_LISTED_DISKS} when the moves are listed"
+        ));
+    }
+    let mut problem = Problem::of_format(fit.format.clone());
+    (problem.task, problem.origin) = assumptions::describe(&fit.format, samples.len());
+    problem.assumptions = assumptions::assumptions(&fit, samples);
+    problem.facts.time_limit = Limit::Guess(Seconds(1.0));
+    problem.facts.hint = "Before the largest disk can move, where must all the other disks be?";
+    let copy = |sample: &Sample| catalog::Sample {
+        input: sample.input.clone(),
+        output: sample.output.clone(),
+    };
+    problem.samples = samples.iter().map(copy).collect();
+    let input = samples[0].input.clone();
+    problem.tests = Box::new(move || tests(&fit, &input, most));
+    Ok(problem)
+}
+
+/// The search always makes the third peg the goal. Pictures should show the statement's order.
+fn with_goal_as_stated(mut fit: Fit) -> Fit {
+    let Format { shape, pegs: [start, spare, goal], .. } = &fit.format;
+    let place = |peg| shape.values.iter().position(|&value| value == Value::Name(peg));
+    if shape.naming() == Naming::Fixed && start < goal && goal < spare
+        || shape.naming() == Naming::Given && place(Peg::C) < place(Peg::B)
+    {
+        fit.format.goal = Peg::B;
+        fit.format.pegs.swap(1, 2);
+        fit.cases.iter_mut().flatten().for_each(|case| case.names.swap(1, 2));
+        for value in &mut fit.format.shape.values {
+            if let Value::Name(peg) = value {
+                *peg = Peg::A.third(*peg);
+            }
+        }
+    }
+    fit
+}
+
+/// Each size up to `most`, written as the first case of `input` is.
+fn tests(fit: &Fit, input: &str, most: u32) -> Tests {
+    let (shape, first, input) =
+        (fit.format.shape.clone(), fit.cases[0][0].clone(), input.to_string());
+    let has_cases = shape.cases != Cases::One;
+    let tests = Tests::new(1..=most).only_limit(|_| true).random(move |_, disks| {
+        let mut case = Case { disks, ..first.clone() };
+        // The names change places, to catch a program that does not read them.
+        case.names.rotate_left((disks as usize - 1) % 3);
+        shapes::spell(&shape, &input, &case)
+    });
+    let tests = tests
+        .each_random(1..=most)
+        .random_up_to(most.min(USUAL_DISKS))
+        .most_cases(USUAL_DISKS as usize);
+    tests.group_random((1..=most.min(USUAL_DISKS)).rev().filter(|_| has_cases))
+}

@@ -1,0 +1,175 @@
+//! Random formats: print a sample, fit it, and compare the outputs at other sizes.
+
+use super::samples::Sample;
+use crate::catalog::rng::Rng;
+use hanoi::solution::run_on;
+
+const WORDS: &[&str] = &[
+    " ",
+    " ",
+    "->",
+    " to ",
+    ": ",
+    "Move disk ",
+    " from ",
+    "号盘从",
+    "柱移至",
+    " --> ",
+    "\"",
+    "\\",
+    "{disk}",
+    "}",
+    "*/",
+    " на ",
+    ", ",
+    "#",
+    ". ",
+    "\t",
+    " (",
+    ") ",
+    "peg",
+    "_",
+];
+const NAMES: &[[&str; 3]] = &[
+    ["A", "B", "C"],
+    ["1", "2", "3"],
+    ["0", "1", "2"],
+    ["c", "a", "b"],
+    ["left", "mid", "right"],
+    ["左", "中", "右"],
+    ["10", "11", "12"],
+    ["Start", "Vault", "Target"],
+];
+
+/// A format, printed by plain recursion and `format!`.
+#[derive(Debug)]
+struct Judge {
+    /// Each field's letter, after its text.
+    fields: Vec<(&'static str, char)>,
+    ending: &'static str,
+    separator: &'static str,
+    before: &'static str,
+    after: &'static str,
+    between: &'static str,
+    /// One, counted, until the end, until 0.
+    layout: usize,
+    names: [&'static str; 3],
+    /// The roles of the names in the input, if it has them.
+    roles: Option<[usize; 3]>,
+    is_quoted: bool,
+}
+
+impl Judge {
+    fn random(rng: &mut Rng) -> Judge {
+        let mut letters = rng.pick(&["ft", "dft", "dft", "dt"]).to_string();
+        letters += rng.pick(&["", "", "s", "z", "p"]);
+        let mut letters: Vec<_> = letters.chars().collect();
+        let mut fields = Vec::new();
+        while !letters.is_empty() {
+            let is_bare = fields.is_empty() && rng.below(2) == 0;
+            let text = if is_bare { "" } else { rng.pick(WORDS) };
+            fields.push((text, letters.remove(rng.below(letters.len()))));
+        }
+        let layout = rng.pick(&[0, 0, 0, 1, 2, 3]);
+        let (ending, separator, before, after) = match rng.below(4) {
+            0 => (rng.pick(&["]", "\""]), rng.pick(&[",", ", ", " "]), "[", "]\n"),
+            _ => (
+                rng.pick(&["\n", "\n", " \n", "!\n", "柱\n"]),
+                rng.pick(&["", "", "", "\n"]),
+                rng.pick(&["", "", "T\n", "N disks:\n", if layout > 0 { "Case K:\n" } else { "" }]),
+                rng.pick(&["", "", "T\n", "Total = T for N\n"]),
+            ),
+        };
+        let roles = rng.pick(&[None, None, Some([0, 1, 2]), Some([0, 2, 1]), Some([2, 0, 1])]);
+        let (between, names) = (rng.pick(&["", "\n"]), rng.pick(NAMES));
+        Judge {
+            fields,
+            ending,
+            separator,
+            before,
+            after,
+            between,
+            layout,
+            names,
+            roles,
+            is_quoted: rng.below(2) == 0,
+        }
+    }
+
+    fn carry(&self, disks: u32, [from, spare, to]: [&str; 3], lines: &mut Vec<String>) {
+        if disks > 0 {
+            self.carry(disks - 1, [from, to, spare], lines);
+            let step = lines.len() + 1;
+            let field = |&(text, letter): &(&str, char)| match letter {
+                'f' => format!("{text}{from}"),
+                't' => format!("{text}{to}"),
+                'd' => format!("{text}{disks}"),
+                's' => format!("{text}{step}"),
+                'z' => format!("{text}{step:03}"),
+                _ => format!("{text}{step:2}"),
+            };
+            lines.push(self.fields.iter().map(field).collect::<String>() + self.ending);
+            self.carry(disks - 1, [spare, from, to], lines);
+        }
+    }
+
+    fn print(&self, sizes: &[u32], other_names: bool) -> (String, String) {
+        let sizes = if self.layout == 0 { &sizes[..1] } else { sizes };
+        let names = if other_names && self.roles.is_some() { ["x", "yy", "7"] } else { self.names };
+        let mut input = if self.layout == 1 { format!("{}\n", sizes.len()) } else { String::new() };
+        let mut outputs = Vec::new();
+        for (case, &disks) in (1..).zip(sizes) {
+            let spelled = |&role: &usize| match self.is_quoted {
+                true => format!(",\"{}\"", names[role]),
+                false => format!(" {}", names[role]),
+            };
+            input += &format!(
+                "{disks}{}\n",
+                self.roles.iter().flatten().map(spelled).collect::<String>()
+            );
+            let mut lines = Vec::new();
+            self.carry(disks, names, &mut lines);
+            let frame = |text: &str| {
+                let text = text
+                    .replace("T\n", &format!("{}\n", lines.len()))
+                    .replace("T ", &format!("{} ", lines.len()));
+                text.replace('N', &disks.to_string()).replace('K', &format!("{case}"))
+            };
+            outputs.push(frame(self.before) + &lines.join(self.separator) + &frame(self.after));
+        }
+        (input + if self.layout == 3 { "0\n" } else { "" }, outputs.join(self.between))
+    }
+}
+
+#[test]
+fn a_random_format_is_fitted_or_refused_but_never_misread() {
+    let (mut rng, mut refusals) = (Rng(6), Vec::new());
+    let rounds = 300;
+    for _ in 0..rounds {
+        let judge = Judge::random(&mut rng);
+        // Padding that no line shows is assumed away, so a padded sample must reach step 10.
+        let is_padded = judge.fields.iter().any(|field| field.1 == 'p');
+        let first = if is_padded { 4 } else { rng.pick(&[2, 3, 3, 4]) };
+        let (input, output) = judge.print(&[first, 1, 3], false);
+        let fitted =
+            match super::from_samples(&[Sample::new("a.out".into(), &input, &output)], None) {
+                Ok(fitted) => fitted,
+                Err(why)
+                    if ["would settle it", "add a sample", "gave up"]
+                        .iter()
+                        .any(|end| why.contains(end)) =>
+                {
+                    refusals.push(why);
+                    continue;
+                }
+                Err(why) => panic!("{why}\n{judge:?}\n{input}{output}"),
+            };
+        for sizes in [[1, 2], [5, 4], [10, 7]] {
+            let ((input, expected), mut printed) = (judge.print(&sizes, true), Vec::new());
+            run_on(&mut input.as_bytes(), &mut printed, |input, out| fitted.solve(input, out))
+                .unwrap();
+            assert!(printed == expected.as_bytes(), "{judge:?}\n{output}{}", fitted.origin);
+        }
+    }
+    assert!(refusals.len() < rounds / 5, "{refusals:#?}");
+}

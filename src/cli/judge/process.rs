@@ -1,0 +1,231 @@
+//! Runs someone's program within limits, and leaves nothing of it running.
+//!
+//! Its output goes to a file and is checked afterwards, so checking never holds the program up.
+
+use super::launcher;
+use super::limits::Limits;
+use crate::error::{Error, Result};
+use crate::system::{self, Usage};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ExitStatus, Stdio};
+use std::sync::mpsc::{channel, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+/// How long to wait for a pipe that a process outside the group still holds.
+const PIPE_GRACE: Duration = Duration::from_secs(5);
+const WATCH_INTERVAL: Duration = Duration::from_millis(10);
+/// A program is stopped only this far above its memory limit. An endless recursion then overflows
+/// its stack first, which says more.
+const MEMORY_GRACE: u64 = 48 << 20;
+/// How much is kept of each end of standard error.
+const KEPT_ERRORS: usize = 16 * 1024;
+/// A source that we build sees only these of the user's environment variables.
+const KEPT_VARIABLES: [&str; 5] = ["PATH", "HOME", "JAVA_HOME", "LD_LIBRARY_PATH", "SystemRoot"];
+
+/// A program with its arguments.
+#[derive(Clone, Default)]
+pub struct Invocation {
+    pub words: Vec<OsString>,
+    /// Our temporary folder, to keep the program's temporary files in.
+    pub temporary: Option<PathBuf>,
+    /// If set, the program runs in this folder, and without the user's settings.
+    pub isolated_in: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Exited(ExitStatus),
+    TimeLimit,
+    /// It used no CPU time for too long.
+    Asleep,
+    MemoryLimit,
+    OutputLimit,
+}
+
+#[derive(Clone, Default)]
+pub struct Errors {
+    pub first: Vec<u8>,
+    pub last: Vec<u8>,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub usage: Usage,
+    pub errors: Errors,
+}
+
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+}
+
+/// Ends the group however we leave.
+struct Group(Child);
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        system::end_group(&mut self.0);
+    }
+}
+
+pub fn run(invocation: &Invocation, stdin: Stdio, output: &Path, limits: Limits) -> Result<Run> {
+    let (program, report) = (Path::new(&invocation.words[0]), output.with_extension("usage"));
+    // New files, since a stray process may still write to the last ones.
+    let _ = (fs::remove_file(output), fs::remove_file(&report));
+    let mut file = File::create(output).map_err(Error::with_file("write", output))?;
+    let mut group =
+        start(invocation, stdin, &limits, &report).map_err(Error::with_file("run", program))?;
+
+    let (stdout, stderr) = (group.0.stdout.take(), group.0.stderr.take());
+    let copied = in_background(move || {
+        stdout.map_or(Ok(0), |pipe| io::copy(&mut pipe.take(limits.output + 1), &mut file))
+    });
+    let errors = Arc::new(Mutex::new(Errors::default()));
+    let shared = Arc::clone(&errors);
+    let drained = in_background(move || stderr.map(|pipe| keep_ends(pipe, &shared)));
+
+    let (mut watch, mut size) = (Watch::new(limits), None);
+    let is_flooding =
+        |size: &Option<io::Result<u64>>| matches!(size, Some(Ok(size)) if *size > limits.output);
+    let mut ending = loop {
+        // The output closes when the program ends, so this wakes us at once.
+        match copied.recv_timeout(WATCH_INTERVAL) {
+            Ok(copied) => size = Some(copied),
+            Err(RecvTimeoutError::Disconnected) => std::thread::sleep(Duration::from_micros(50)),
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        if system::interruption().is_some() {
+            return Err(Error::new("interrupted"));
+        } else if is_flooding(&size) {
+            break Ending::OutputLimit;
+        } else if let Some(status) =
+            group.0.try_wait().map_err(Error::with_file("wait for", program))?
+        {
+            break Ending::Exited(status);
+        } else if let Some(ending) = watch.check(group.0.id()) {
+            break ending;
+        }
+    };
+    let mut usage = watch.usage();
+    drop(group);
+
+    size = size.or_else(|| copied.recv_timeout(PIPE_GRACE).ok());
+    let _ = drained.recv_timeout(PIPE_GRACE);
+    if let (Ending::Exited(_), Some(reported)) = (ending, launcher::read_report(&report)) {
+        let status;
+        (status, usage) = reported.map_err(Error::with_file("run", program))?;
+        ending = Ending::Exited(status);
+    }
+    ending = if is_flooding(&size) { Ending::OutputLimit } else { ending };
+    size.transpose().map_err(Error::with_file("write", output))?;
+    usage.memory = usage.memory.saturating_sub(limits.free_memory.bytes());
+    let errors = errors.lock().map(|errors| errors.clone()).unwrap_or_default();
+    Ok(Run { ending, usage, errors })
+}
+
+fn start(
+    invocation: &Invocation,
+    stdin: Stdio,
+    limits: &Limits,
+    report: &Path,
+) -> io::Result<Group> {
+    let mut command = launcher::wrap(&invocation.words[0], limits, report)?;
+    command.args(&invocation.words[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    if let Some(folder) = &invocation.isolated_in {
+        let kept = KEPT_VARIABLES.iter().filter_map(|name| Some((name, std::env::var_os(name)?)));
+        command
+            .current_dir(folder)
+            .env_clear()
+            .envs(kept)
+            .env("LANG", "C.UTF-8")
+            .env("ONLINE_JUDGE", "1");
+    }
+    if let Some(folder) = &invocation.temporary {
+        command.env("TMPDIR", folder);
+        // These change what a compiler finds or does.
+        for name in [
+            "CPATH",
+            "C_INCLUDE_PATH",
+            "CPLUS_INCLUDE_PATH",
+            "JAVA_TOOL_OPTIONS",
+            "_JAVA_OPTIONS",
+            "JDK_JAVAC_OPTIONS",
+        ] {
+            command.env_remove(name);
+        }
+    }
+    system::give_own_group(&mut command);
+    command.spawn().map(Group)
+}
+
+/// Looks at a running program now and then, and decides when to stop it.
+struct Watch {
+    limits: Limits,
+    start: Instant,
+    last_look: Instant,
+    last_progress: Instant,
+    seen: Usage,
+}
+
+impl Watch {
+    fn new(limits: Limits) -> Watch {
+        let now = Instant::now();
+        Watch { limits, start: now, last_look: now, last_progress: now, seen: Usage::default() }
+    }
+
+    fn check(&mut self, leader: u32) -> Option<Ending> {
+        if self.last_look.elapsed() < WATCH_INTERVAL {
+            return None;
+        }
+        self.last_look = Instant::now();
+        let (limit, elapsed) = (self.limits.time.0, self.start.elapsed().as_secs_f64());
+        let Some(now) = system::usage_of_group(leader) else {
+            // Only the clock is left. Where the launcher measures CPU time, it gets some room.
+            return (elapsed > if cfg!(unix) { 3.0 * limit + 2.0 } else { limit })
+                .then_some(Ending::TimeLimit);
+        };
+        if now.cpu != self.seen.cpu {
+            self.last_progress = Instant::now();
+        }
+        self.seen = Usage { memory: self.seen.memory.max(now.memory), ..now };
+        let is_asleep = self.last_progress.elapsed().as_secs_f64() > limit + 2.0
+            || elapsed > 20.0 * limit + 20.0;
+        if now.memory > self.limits.memory.bytes() + self.limits.free_memory.bytes() + MEMORY_GRACE
+        {
+            Some(Ending::MemoryLimit)
+        } else if now.cpu.as_secs_f64() > limit {
+            Some(Ending::TimeLimit)
+        } else {
+            is_asleep.then_some(Ending::Asleep)
+        }
+    }
+
+    fn usage(&self) -> Usage {
+        match cfg!(target_os = "linux") {
+            true => self.seen,
+            false => Usage { cpu: self.start.elapsed(), ..self.seen },
+        }
+    }
+}
+
+fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
+    let (sender, receiver) = channel();
+    std::thread::spawn(move || sender.send(work()));
+    receiver
+}
+
+fn keep_ends(mut pipe: impl Read, errors: &Mutex<Errors>) {
+    let mut buffer = vec![0; 64 * 1024];
+    while let (Ok(length @ 1..), Ok(mut errors)) = (pipe.read(&mut buffer), errors.lock()) {
+        let room = KEPT_ERRORS - errors.first.len();
+        errors.first.extend_from_slice(&buffer[..length.min(room)]);
+        errors.last.extend_from_slice(&buffer[..length]);
+        let surplus = errors.last.len().saturating_sub(KEPT_ERRORS);
+        errors.last.drain(..surplus);
+    }
+}

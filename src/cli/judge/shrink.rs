@@ -1,0 +1,179 @@
+//! Looks for a smaller input that fails in the same way. Every input that it tries is valid.
+
+use crate::catalog::rng::Rng;
+use crate::catalog::tests::{Layout, Tests};
+use crate::catalog::Problem;
+use crate::error::Result;
+use std::collections::HashSet;
+
+/// The search stops after this many seconds of work. It counts the program's CPU time and not the
+/// clock, so that a busy machine finds the same input.
+const BUDGET: f64 = 2.5;
+/// Our own work for one run, and for each byte of an input.
+const RUN_COST: f64 = 0.002;
+const BYTE_COST: f64 = 50e-9;
+/// Of a case's numbers, only the first are made smaller one by one.
+const MOST_NUMBERS: usize = 12;
+
+pub struct Shrinker<'a> {
+    pub problem: &'a Problem,
+    pub tests: &'a Tests,
+    /// Inputs that are known not to fail.
+    pub passed: HashSet<String>,
+    /// Runs the program. Gives whether it fails, and the seconds that this took.
+    pub fails: &'a mut dyn FnMut(&str) -> Result<(bool, f64)>,
+}
+
+struct Search<'a> {
+    shrinker: Shrinker<'a>,
+    /// The smallest failing input so far.
+    cases: Vec<String>,
+    spent: f64,
+}
+
+/// Shorter text is smaller. Among numbers of equal length, so is the lower one.
+fn size(case: &str) -> (usize, &str) {
+    (case.len(), case)
+}
+
+impl Shrinker<'_> {
+    pub fn shrink(self, input: &str) -> Result<String> {
+        let layout = self.problem.facts.layout;
+        let Ok(cases) = self.problem.valid_cases(self.tests, input.as_bytes()) else {
+            return Ok(input.to_string());
+        };
+        let mut search = Search { shrinker: self, cases: cases.clone(), spent: 0.0 };
+        search.fewer_cases()?;
+        if search.cases.len() <= 3 {
+            for index in 0..search.cases.len() {
+                search.smaller_numbers(index)?;
+                search.other_case(index)?;
+                search.smaller_numbers(index)?;
+            }
+        }
+        Ok(if search.cases == cases { input.to_string() } else { layout.join(&search.cases) })
+    }
+}
+
+impl Search<'_> {
+    fn is_over(&self) -> bool {
+        self.spent > BUDGET
+    }
+
+    /// Whether these cases are a valid input on which the program fails.
+    fn fails(&mut self, cases: &[String]) -> Result<bool> {
+        let Shrinker { problem, tests, ref passed, .. } = self.shrinker;
+        let input = problem.facts.layout.join(cases);
+        self.spent += BYTE_COST * input.len() as f64;
+        // A changed number can also change where a case ends.
+        let is_valid = || {
+            problem.valid_cases(tests, input.as_bytes()).is_ok_and(|read| read.len() == cases.len())
+        };
+        if self.is_over() || passed.contains(&input) || !is_valid() {
+            return Ok(false);
+        }
+        let (fails, seconds) = (self.shrinker.fails)(&input)?;
+        self.spent += seconds + RUN_COST;
+        self.shrinker.passed.extend((!fails).then_some(input));
+        Ok(fails)
+    }
+
+    /// Keeps these cases if they fail.
+    fn try_cases(&mut self, cases: Vec<String>) -> Result<bool> {
+        let fails = self.fails(&cases)?;
+        if fails {
+            self.cases = cases;
+        }
+        Ok(fails)
+    }
+
+    fn try_case(&mut self, index: usize, case: &str) -> Result<bool> {
+        let mut cases = self.cases.clone();
+        cases[index] = case.to_string();
+        Ok(size(case) < size(&self.cases[index]) && self.try_cases(cases)?)
+    }
+
+    /// Drops half of the cases, then a quarter, and so on. Later cases go first.
+    fn fewer_cases(&mut self) -> Result<()> {
+        let mut chunk = self.cases.len();
+        while chunk > 1 && self.cases.len() > 1 && !self.is_over() {
+            chunk = chunk.min(self.cases.len()).div_ceil(2);
+            let mut end = self.cases.len();
+            while end > 0 && !self.is_over() {
+                let start = end.saturating_sub(chunk);
+                self.try_cases([&self.cases[..start], &self.cases[end..]].concat())?;
+                end = start;
+            }
+        }
+        Ok(())
+    }
+
+    /// Lowers each number by a binary search, for as long as that helps.
+    fn smaller_numbers(&mut self, index: usize) -> Result<()> {
+        let mut before = String::new();
+        while before != self.cases[index] && !self.is_over() {
+            before = self.cases[index].clone();
+            for nth in 0..MOST_NUMBERS {
+                let case = self.cases[index].clone();
+                let Some(word) = case.split_ascii_whitespace().nth(nth) else { break };
+                let Ok(mut value) = word.parse::<u128>() else { continue };
+                let at = word.as_ptr() as usize - case.as_ptr() as usize;
+                let with =
+                    |value: u128| format!("{}{value}{}", &case[..at], &case[at + word.len()..]);
+                for small in (0..=3).take_while(move |&small| small < value) {
+                    value = if value > small && self.try_case(index, &with(small))? {
+                        small
+                    } else {
+                        value
+                    };
+                }
+                for bit in (0..128 - value.leading_zeros()).rev() {
+                    if value >> bit > 0 && self.try_case(index, &with(value - (1 << bit)))? {
+                        value -= 1 << bit;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries smaller cases from the fixed tests and from the random generator, the smallest first.
+    fn other_case(&mut self, index: usize) -> Result<()> {
+        let (tests, current, mut rng) = (self.shrinker.tests, self.cases[index].clone(), Rng(1));
+        let mut others: Vec<_> =
+            tests.fixed_cases().filter(|case| size(case) < size(&current)).cloned().collect();
+        let next_size = |&size: &u32| {
+            size.checked_add(1 + size / 64).filter(|next| tests.random_sizes.contains(next))
+        };
+        for disks in std::iter::successors(Some(*tests.random_sizes.start()), next_size).take(200) {
+            others.extend(
+                (0..4)
+                    .map(|_| tests.random_case(&mut rng, disks))
+                    .filter(|case| size(case) < size(&current)),
+            );
+        }
+        others.sort_by(|a, b| size(a).cmp(&size(b)));
+        others.dedup();
+        if self.shrinker.problem.facts.layout == Layout::One || self.cases.len() > 1 {
+            let most = if self.cases.len() > 1 { 20 } else { usize::MAX };
+            for other in others.iter().take(most) {
+                if self.is_over() || self.try_case(index, other)? {
+                    break;
+                }
+            }
+            return Ok(());
+        }
+        // One run can try many cases. Halving a batch that fails finds its first failing case.
+        let batch_size = tests.most_cases.min(1000);
+        for mut batch in others.chunks(batch_size) {
+            if self.fails(batch)? {
+                while batch.len() > 1 {
+                    let (first, second) = batch.split_at(batch.len() / 2);
+                    batch = if self.fails(first)? { first } else { second };
+                }
+                return self.try_case(index, &batch[0]).map(drop);
+            }
+        }
+        Ok(())
+    }
+}

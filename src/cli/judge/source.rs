@@ -1,0 +1,130 @@
+//! What a program's source text shows about its mistakes.
+
+use crate::catalog::judges::Judge;
+use crate::submit::Language;
+
+/// Replaces the Windows length in `%I64d` and its like by the standard `ll`.
+pub fn with_portable_formats(source: &[u8]) -> Vec<u8> {
+    let mut text: Vec<u8> = Vec::new();
+    for &byte in source {
+        if let Some(before) = text.strip_suffix(b"I64").filter(|_| b"diuxXo\"".contains(&byte)) {
+            let opening = before.iter().rev().find(|byte| !b"0123456789-+ .*#".contains(byte));
+            if matches!(opening, Some(b'%' | b'"')) {
+                text.splice(before.len().., *b"ll");
+            }
+        }
+        text.push(byte);
+    }
+    text
+}
+
+/// C or C++ without its comments and strings.
+fn bare_code(source: &str) -> String {
+    let (mut code, mut rest) =
+        (String::new(), source.replace("\\\\", "").replace("\\\"", "").replace("'\"'", ""));
+    while let Some((at, opening, closing)) = [("//", "\n"), ("/*", "*/"), ("\"", "\"")]
+        .into_iter()
+        .filter_map(|(opening, closing)| Some((rest.find(opening)?, opening, closing)))
+        .min()
+    {
+        code += &format!("{} ", &rest[..at]);
+        rest = rest[at + opening.len()..].split_once(closing).unwrap_or_default().1.to_string();
+    }
+    code + &rest
+}
+
+/// A warning that holds whatever the verdict is.
+pub fn warning(source: &str, language: Option<Language>, judge: &Judge) -> Option<String> {
+    let is_at_risk = judge.is_windows && matches!(language, Some(Language::C | Language::Cpp));
+    let code = bare_code(if is_at_risk && source.len() < 200_000 { source } else { "" });
+    let words =
+        code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
+    let words = format!(" {} ", words.collect::<Vec<_>>().join("  "));
+    words.replace(" long  long ", "").replace(" long  double ", "").contains(" long ").then(|| {
+        format!(
+            "Warning: on {}, `long` has only 32 bits. Use `long long` for larger numbers.\n",
+            judge.name
+        )
+    })
+}
+
+/// What a rejected run has shown.
+#[derive(Default)]
+pub struct Evidence {
+    pub is_wrong_answer: bool,
+    pub is_unfinished: bool,
+    pub has_blank_for_peg: bool,
+}
+
+/// Sentences for a rejected program, where its source and its run point to the same cause.
+pub fn advice(
+    source: &str,
+    language: Option<Language>,
+    judge: &Judge,
+    evidence: &Evidence,
+) -> String {
+    let has = |words: &[&str]| words.iter().any(|word| source.contains(word));
+    let is_c = matches!(language, Some(Language::C | Language::Cpp));
+    let squeezed: String = source.split_whitespace().collect();
+    let unsyncs =
+        ["sync_with_stdio(false)", "sync_with_stdio(0)"].iter().any(|call| squeezed.contains(call));
+    let sentences = [
+        (
+            is_c && !judge.is_windows && has(&["__int64", "%I64"]),
+            "`__int64` and `%I64d` work only on Windows judges. Here, use `long long` and `%lld`.",
+        ),
+        (
+            evidence.is_wrong_answer && unsyncs && has(&["cout"]) && has(&["printf", "puts(", "putchar"]),
+            "After `sync_with_stdio(false)`, `cout` and `printf` do not keep their order. Use only one of them.",
+        ),
+        (
+            evidence.is_unfinished
+                && language == Some(Language::Java)
+                && has(&["PrintWriter", "BufferedWriter", "BufferedOutputStream"])
+                && !has(&[".flush(", ".close("]),
+            "The writer is never flushed. Call its `flush()` at the end of `main`.",
+        ),
+        (
+            evidence.has_blank_for_peg && is_c && has(&["%d%c", "%c%c", "\"%c"]) && has(&["scanf"]),
+            "In `scanf`, `%c` also reads a space. Write `\" %c\"` to skip the spaces first.",
+        ),
+    ];
+    sentences.iter().filter(|sentence| sentence.0).flat_map(|sentence| [sentence.1, "\n"]).collect()
+}
+
+/// How to stop flushing every line.
+pub fn buffering_advice(language: Option<Language>) -> &'static str {
+    match language {
+        Some(Language::Rust) => "Write to a `BufWriter`, not with `println!`.",
+        Some(Language::C) => "Do not call `fflush` or `setbuf`.",
+        Some(Language::Cpp) => "Write `'\\n'` in place of `endl`.",
+        Some(Language::Java) => "Write to a `BufferedWriter`, and flush it once at the end.",
+        Some(Language::Python) => "Leave out `flush`, or join the lines and print them once.",
+        None => "Flush once, at the end.",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::judges::{CSES, HDU};
+
+    #[test]
+    fn only_formats_lose_their_i64() {
+        let source = br#"printf("%I64d %-5I64u %" "I64d", MAXI64d, x % I64);"#;
+        assert_eq!(
+            with_portable_formats(source),
+            br#"printf("%lld %-5llu %" "lld", MAXI64d, x % I64);"#
+        );
+    }
+
+    #[test]
+    fn a_bare_long_is_found_on_windows_judges_only() {
+        let warns = |source, judge| warning(source, Some(Language::C), judge).is_some();
+        assert!(warns("long long a; unsigned long b;", &HDU) && !warns("long b;", &CSES));
+        assert!(!warns(
+            "long long a; /* long */ long double b; puts(\"long\"); // long\nint along;",
+            &HDU
+        ));
+    }
+}

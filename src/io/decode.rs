@@ -1,0 +1,143 @@
+//! Reads text as people save and type it: UTF-16, full-width digits and Unicode spaces.
+
+use std::borrow::Cow;
+use std::io::{self, Read};
+
+/// Turns the `＋１２` of a Chinese keyboard into `+12`.
+pub fn ascii_digits(text: &str) -> Cow<'_, str> {
+    const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
+    if text.is_ascii() {
+        return text.into();
+    }
+    let narrow = |wide| match wide {
+        '０'..='９' | '＋' => char::from((wide as u32 - FULL_WIDTH_OFFSET) as u8),
+        other => other,
+    };
+    text.chars().map(narrow).collect()
+}
+
+/// UTF-16 with a byte-order mark as UTF-8. Other bytes stay as they are, and broken UTF-16 is `None`.
+pub fn from_utf16(bytes: &[u8]) -> Option<Cow<'_, [u8]>> {
+    match Encoding::of(bytes) {
+        Some(Encoding::Utf16(unit)) if bytes.len() % 2 == 0 => {
+            String::from_utf16(&utf16_units(bytes, unit)).ok().map(|text| text.into_bytes().into())
+        }
+        Some(Encoding::Utf16(_)) => None,
+        _ => Some(bytes.into()),
+    }
+}
+
+/// A whole input as a solution sees it, without the byte-order mark.
+pub fn decode(mut bytes: &[u8]) -> String {
+    let mut text = Vec::new();
+    // Reading from memory cannot fail.
+    let _ = Decoder::new(&mut bytes).read_to_end(&mut text);
+    String::from_utf8_lossy(&text).trim_start_matches('\u{feff}').to_string()
+}
+
+/// Splits bytes into pairs: valid UTF-8, and the invalid bytes that follow it.
+pub fn utf8_chunks(mut rest: &[u8]) -> impl Iterator<Item = (&str, &[u8])> {
+    std::iter::from_fn(move || {
+        let (valid, invalid) = match std::str::from_utf8(rest) {
+            Ok("") => return None,
+            Ok(_) => (rest.len(), 0),
+            Err(error) => {
+                (error.valid_up_to(), error.error_len().unwrap_or(rest.len() - error.valid_up_to()))
+            }
+        };
+        let chunk = (std::str::from_utf8(&rest[..valid]).ok()?, &rest[valid..valid + invalid]);
+        rest = &rest[valid + invalid..];
+        Some(chunk)
+    })
+}
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    Utf8,
+    Utf16(fn([u8; 2]) -> u16),
+}
+
+impl Encoding {
+    /// Goes by the first bytes. `None` if they may be half of a byte-order mark.
+    fn of(bytes: &[u8]) -> Option<Encoding> {
+        match bytes {
+            [0xFF | 0xFE] => None,
+            [0xFF, 0xFE, ..] => Some(Encoding::Utf16(u16::from_le_bytes)),
+            [0xFE, 0xFF, ..] => Some(Encoding::Utf16(u16::from_be_bytes)),
+            _ => Some(Encoding::Utf8),
+        }
+    }
+}
+
+/// Gives its reader's text as UTF-8, with every kind of space as a plain one.
+pub(crate) struct Decoder<'a> {
+    reader: &'a mut dyn Read,
+    encoding: Option<Encoding>,
+    /// The start of a character whose end has not arrived.
+    raw: Vec<u8>,
+    ready: io::Cursor<Vec<u8>>,
+}
+
+impl Read for Decoder<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let length = self.ready.read(buffer)?;
+            if length > 0 {
+                return Ok(length);
+            }
+            let length = self.reader.read(buffer)?;
+            if length == 0 {
+                // Half a character is passed on, to be refused with the token that it ends.
+                self.ready = io::Cursor::new(std::mem::take(&mut self.raw));
+                return self.ready.read(buffer);
+            }
+            self.raw.extend_from_slice(&buffer[..length]);
+            self.ready = io::Cursor::new(self.decode());
+        }
+    }
+}
+
+impl<'a> Decoder<'a> {
+    pub fn new(reader: &'a mut dyn Read) -> Self {
+        Decoder { reader, encoding: None, raw: Vec::new(), ready: io::Cursor::default() }
+    }
+
+    fn decode(&mut self) -> Vec<u8> {
+        self.encoding = self.encoding.or(Encoding::of(&self.raw));
+        match self.encoding {
+            None => Vec::new(),
+            Some(Encoding::Utf8) if self.raw.is_ascii() => std::mem::take(&mut self.raw),
+            Some(Encoding::Utf8) => self.decode_utf8(),
+            Some(Encoding::Utf16(unit)) => self.decode_utf16(unit),
+        }
+    }
+
+    fn decode_utf8(&mut self) -> Vec<u8> {
+        let mut text = Vec::new();
+        let mut unfinished = 0;
+        for (valid, invalid) in utf8_chunks(&self.raw) {
+            text.extend(plain_spaces(valid).bytes());
+            text.extend(invalid);
+            unfinished = invalid.len();
+        }
+        self.raw = text.split_off(text.len() - unfinished);
+        text
+    }
+
+    fn decode_utf16(&mut self, unit: fn([u8; 2]) -> u16) -> Vec<u8> {
+        let mut units = utf16_units(&self.raw, unit);
+        if matches!(units.last(), Some(0xD800..=0xDBFF)) {
+            units.pop();
+        }
+        self.raw.drain(..2 * units.len());
+        plain_spaces(&String::from_utf16_lossy(&units)).into_bytes()
+    }
+}
+
+fn utf16_units(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Vec<u16> {
+    bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect()
+}
+
+fn plain_spaces(text: &str) -> String {
+    text.replace(|c: char| !c.is_ascii() && c.is_whitespace(), " ")
+}

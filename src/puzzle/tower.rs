@@ -1,0 +1,92 @@
+//! Pegs, moves, and the shortest three-peg transfer in closed form.
+//!
+//! Count the moves from 1. Move k takes the disk whose number is one more than the trailing zero
+//! bits of k. Each disk walks round the pegs in one direction: the largest from start to goal, the
+//! next the other way, and so on. So any move is known without making those before it.
+
+/// The most disks whose moves can be counted in a `u128`.
+pub const MAX_COUNTED: u32 = 127;
+
+/// One of the three pegs. `peg as usize` is 0, 1 or 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Peg {
+    /// The left peg.
+    A,
+    /// The middle peg.
+    B,
+    /// The right peg.
+    C,
+}
+
+impl Peg {
+    /// The pegs from left to right.
+    pub const ALL: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
+
+    /// The peg that is neither this one nor `other`. If the two are equal, it is that peg.
+    pub fn third(self, other: Peg) -> Peg {
+        Peg::ALL[(6 - self as usize - other as usize) % 3]
+    }
+
+    /// 1, 2 or 3.
+    pub fn number(self) -> u32 {
+        self as u32 + 1
+    }
+}
+
+/// One disk going from one peg to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// 1 is the smallest.
+    pub disk: u32,
+    /// The peg that it leaves.
+    pub from: Peg,
+    /// The peg that it lands on.
+    pub to: Peg,
+}
+
+/// The shortest way to carry a whole tower to another peg.
+///
+/// ```
+/// # use hanoi::tower::{Move, Peg, Transfer};
+/// let transfer = Transfer { disks: 3, from: Peg::A, to: Peg::C };
+/// assert_eq!(transfer.total(), 7);
+/// assert_eq!(transfer.nth_move(4), Move { disk: 3, from: Peg::A, to: Peg::C });
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Transfer {
+    /// The height of the tower.
+    pub disks: u32,
+    /// Where it starts.
+    pub from: Peg,
+    /// Where it ends: not `from`.
+    pub to: Peg,
+}
+
+impl Transfer {
+    /// The number of moves, 2^disks - 1. Panics above [`MAX_COUNTED`] disks.
+    pub fn total(self) -> u128 {
+        2u128.checked_pow(self.disks).expect("too many disks to count") - 1
+    }
+
+    /// Move number `step`, from 1 to the total, in O(1).
+    pub fn nth_move(self, step: u128) -> Move {
+        let disk = step.trailing_zeros() + 1;
+        let hops = (step >> (disk - 1)) / 2;
+        Move { disk, from: self.peg_of(disk, hops), to: self.peg_of(disk, hops + 1) }
+    }
+
+    /// All moves in order, each in O(1). At most [`MAX_COUNTED`] disks.
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        (1..=self.total()).map(move |step| self.nth_move(step))
+    }
+
+    /// Where `disk` stands once it has moved `hops` times.
+    pub(crate) fn peg_of(self, disk: u32, hops: u128) -> Peg {
+        let spare = self.from.third(self.to);
+        let circle = match (self.disks - disk) % 2 {
+            0 => [self.from, self.to, spare],
+            _ => [self.from, spare, self.to],
+        };
+        circle[(hops % 3) as usize]
+    }
+}

@@ -1,0 +1,139 @@
+//! The tests that every problem gets. `cargo test hdu_1997` runs those of one problem.
+
+use crate::programs::{wrong_programs, SUBMISSIONS, WRONG};
+use crate::support::*;
+use predicates::prelude::*;
+use predicates::str::contains;
+use std::fs;
+
+macro_rules! tests {
+    ($($module:ident $name:literal $folder:literal [$($sample:literal)*];)*) => {
+        $(mod $module {
+            #[test]
+            fn binary() {
+                super::binary_is_right($name);
+            }
+
+            #[test]
+            fn submission() {
+                super::submission_is_right($name);
+            }
+
+            #[test]
+            fn wrong_programs() {
+                super::wrong_programs_get_their_verdicts($name);
+            }
+        })*
+    };
+}
+
+include!(concat!(env!("OUT_DIR"), "/problems.rs"));
+with_problems!(tests);
+
+#[test]
+fn the_folders_the_samples_and_the_list_name_the_same_problems() {
+    let folders = entries(&root().join("samples")).iter().map(|path| stem(path)).collect();
+    for mut names in [listed(&[]), folders] {
+        names.sort();
+        assert_eq!(
+            names,
+            problems(),
+            "each folder in src/bin needs samples, and a line in Cargo.toml"
+        );
+    }
+}
+
+fn binary_is_right(problem: &str) {
+    let (program, temporary) = (binary(problem), scratch(&format!("binary-{problem}")));
+    let pairs =
+        samples(problem).into_iter().flat_map(|input| [input.clone(), input.with_extension("out")]);
+    assert_eq!(entries(&root().join("samples").join(problem)), pairs.collect::<Vec<_>>());
+    assert_passes_samples(&[program.to_str().unwrap()], problem);
+
+    // Test 1 is the statement's sample, if there is one, and `solve` is the same program.
+    let first = samples(problem).into_iter().find(|path| stem(path) == "sample");
+    let task = stdout(hanoi(&["task", problem]).assert().success());
+    assert_eq!(task.contains("Sample input:"), first.is_some());
+    for input in [fs::read(&samples(problem)[0]).unwrap(), b"abc".to_vec()] {
+        let through_hanoi = hanoi(&["solve", problem]).write_stdin(input.clone()).output().unwrap();
+        assert_eq!(&through_hanoi, run(problem, input).get_output());
+    }
+
+    let judge = ["judge", problem, "--exact", "--time-limit=100", "--test=1", "--"];
+    hanoi(&judge).arg(&program).assert().success().stderr("");
+    for kind in ["changed", "shortened", "doubled"] {
+        let mut judge = hanoi(&judge);
+        let done = judge
+            .args([&WRONG, "misbehaving", "damage", kind])
+            .arg(&program)
+            .env("TMPDIR", &temporary)
+            .assert();
+        done.code(1).stdout(contains("Rejected: wrong answer on test 1 "));
+    }
+}
+
+fn submission_is_right(problem: &str) {
+    let submission = [&SUBMISSIONS[..], problem];
+    assert_passes_samples(&submission, problem);
+    hanoi(&["judge", problem, "--exact", "--time-limit=100", "--"])
+        .args(submission)
+        .assert()
+        .success();
+
+    // It reads a file from Windows, and agrees with the binary on what is a bad input.
+    let sample = fs::read_to_string(samples(problem).pop().unwrap()).unwrap();
+    let words: Vec<_> = sample.split_whitespace().collect();
+    let mut inputs = vec![
+        format!("\u{feff}\r\n{}\x1a", sample.replace('\n', "\r\n")),
+        format!("\u{feff}+{sample}"),
+    ];
+    for at in 0..words.len().min(8) {
+        inputs.push(words[..at].join(" "));
+        let damaged = |word| [&words[..at], &[word], &words[at + 1..]].concat().join(" ");
+        inputs.extend(
+            ["0", "-1", "\x1b", "4294967296", "340282366920938463463374607431768211455"]
+                .map(damaged),
+        );
+    }
+    for input in inputs {
+        let expected =
+            run(problem, input.clone()).code(predicate::in_iter([0, 2])).get_output().clone();
+        let done = command(submission[0]).arg(problem).write_stdin(input.clone()).assert();
+        let done = done
+            .append_context("input", input)
+            .code(expected.status.code().unwrap())
+            .stdout(expected.stdout);
+        for errors in [&expected.stderr, &done.get_output().stderr] {
+            let errors = String::from_utf8_lossy(errors);
+            assert!(
+                if expected.status.success() {
+                    errors.is_empty()
+                } else {
+                    one_line().eval(&errors)
+                },
+                "{errors}"
+            );
+        }
+    }
+}
+
+fn wrong_programs_get_their_verdicts(problem: &str) {
+    let (programs, temporary) = (wrong_programs(problem), scratch(&format!("wrong-{problem}")));
+    let traps = stdout(hanoi(&["info", problem]).assert()).matches("\nTrap: ").count();
+    assert!((1..=programs.len()).contains(&traps), "each trap in the header needs a wrong program");
+    for path in programs {
+        let text = fs::read_to_string(&path).unwrap();
+        let declared = |label| text.lines().filter_map(move |line| line.strip_prefix(label));
+        let verdict =
+            declared("//! Verdict: ").next().expect("a wrong program declares its verdict");
+        // A slow program here is many times too slow for this limit, and no other can reach its own.
+        let seconds = if verdict == "time limit" { "0.05" } else { "100" };
+        let mut judge = hanoi(&["judge", problem, "--time-limit", seconds, "--", &WRONG]);
+        judge.arg(format!("{problem}/{}", stem(&path))).env("TMPDIR", &temporary);
+        let report =
+            stdout(judge.assert().append_context("program", stem(&path)).code(1).stderr(""));
+        for part in declared("//! Report: ").chain([&format!("Rejected: {verdict} on test")[..]]) {
+            assert!(report.contains(part), "{}: no {part:?} in\n{report}", path.display());
+        }
+    }
+}
