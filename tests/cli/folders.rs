@@ -266,8 +266,13 @@ fn judge_check_and_tests_follow_the_samples() {
             hanoi(&["judge", &folder, "--exact", "--max-disks=4", "--time-limit=100", "--"]);
         call.arg(ours).args(["solve", &folder]).assert().success();
         check(&folder, &input, &output, &["--exact"]).success();
-        check(&folder, &input, &output.chars().take(40).collect::<String>(), &[])
-            .code(predicate::in_iter([1, 2]));
+        check(
+            &folder,
+            &input,
+            &output.chars().take(40.min(output.len() / 2)).collect::<String>(),
+            &[],
+        )
+        .code(predicate::in_iter([1, 2]));
     });
     let folder = folder(&[("2\n", "1 A->C\n2 A->B\n1 C->B\n")]);
     let report = hanoi(&["judge", &folder, "--time-limit=100", "--", &WRONG, "classic/third_peg"])
@@ -340,7 +345,7 @@ fn what_cannot_be_worked_out_is_refused_with_the_cause() {
         ("2\n", "1 right\n2 left\n1 right\n".into(), "a direction"),
         ("3\n", "AC AB CB\nAC BA BC\nAC\n".into(), "several moves on a line"),
         ("3\n", list(3, "<f> <t>\n") + "C = [3, 2, 1]\n", "lists the disks of a peg"),
-        ("3\n", "5\n".into(), "several problems that differ: hdu-1207"),
+        ("3\n", "5\n".into(), "several problems that differ: boj-8563, hdu-1207"),
         ("3 1 3\n", moves(3, "<f> <t>\n", ["1", "2", "3"]).concat(), "the input may be"),
         ("2\n", list(3, "<f> <t>\n"), "line 4 does not fit"),
         ("2\n", "A->B\nA->C\nB->A\n".into(), "too short to tell a typo"),

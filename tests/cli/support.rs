@@ -98,7 +98,24 @@ pub fn assert_passes_samples(program: &[&str], problem: &str) {
         let expected = fs::read_to_string(input.with_extension("out")).unwrap();
         let done = command(program[0]).args(&program[1..]).pipe_stdin(&input).unwrap().assert();
         let done = done.append_context("sample", input.display().to_string());
-        done.success().stdout(expected).stderr("");
+        let printed = stdout(done.success().stderr(""));
+        // Only where the task allows several answers may ours differ from the statement's.
+        if printed != expected
+            && stdout(hanoi(&["task", problem]).assert())
+                .replace("\n  ", " ")
+                .contains("Any legal list")
+        {
+            for output in [printed, expected] {
+                hanoi(&["check", problem, "--exact"])
+                    .arg(&input)
+                    .arg("-")
+                    .write_stdin(output)
+                    .assert()
+                    .success();
+            }
+        } else {
+            assert_eq!(printed, expected, "{}", input.display());
+        }
     }
 }
 

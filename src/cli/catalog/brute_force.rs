@@ -196,6 +196,24 @@ pub fn line(value: impl ToString) -> Option<String> {
     Some(value.to_string() + "\n")
 }
 
+/// Reads a case of cups, and gathers them on the nearer outer tray. Cup 1 acts as the largest disk.
+pub fn cups(words: &mut Words) -> Option<i32> {
+    let (cups, most) = (words.up_to(6)?, words.number());
+    let disks = |pile: Vec<u32>| pile.into_iter().map(|cup| cups + 1 - cup).collect();
+    let start = words.piles().into_iter().map(disks).collect();
+    let fewest =
+        [0, 2].map(|tray| search(&start, &tower(cups, tray, 3), is_legal_between_neighbours));
+    Some(
+        fewest
+            .iter()
+            .flatten()
+            .map(Vec::len)
+            .min()
+            .filter(|&moves| moves <= most)
+            .map_or(-1, |moves| moves as i32),
+    )
+}
+
 /// Four pegs: by search for a few disks, and beyond that by trying every split.
 pub fn four_pegs(disks: u32) -> u128 {
     if disks <= 5 {

@@ -44,10 +44,9 @@ pub enum Solution {
 
 pub struct Assumption {
     pub text: String,
-    /// The sample that would show whether it is true, such as "a sample with 4 disks".
-    pub settled_by: String,
-    /// The formats that would hold if it were false, as far as we can state them.
-    pub alternatives: Vec<Format>,
+    /// The formats that would hold if it were false, as far as we can state them. Each comes with
+    /// the sample that would tell it from ours, such as "a sample with 4 disks".
+    pub alternatives: Vec<(Format, String)>,
 }
 
 impl Problem {

@@ -75,39 +75,28 @@ pub fn describe(format: &Format, samples: usize) -> (String, String) {
 /// The last one says that larger inputs follow the same rules.
 pub fn assumptions(fit: &Fit, samples: &[Sample]) -> Vec<Assumption> {
     let format = &fit.format;
-    let plain = |text: &str, sample: &str| Assumption {
-        text: text.into(),
-        settled_by: sample.into(),
-        alternatives: Vec::new(),
-    };
+    let plain = |text: &str| Assumption { text: text.into(), alternatives: Vec::new() };
     let mut all = vec![match format.shape.cases {
-        Cases::One => plain(
-            "The input holds one case, and whatever follows it is ignored.",
-            "a sample with two cases",
-        ),
+        Cases::One => plain("The input holds one case, and whatever follows it is ignored."),
         _ if fit.cases.iter().any(|cases| cases.len() > 1) => {
-            plain("Nothing more follows the last case, not even a blank line.", "a sample")
+            plain("Nothing more follows the last case, not even a blank line.")
         }
         _ => Assumption {
-            alternatives: vec![Format { between: "\n".into(), ..format.clone() }],
-            ..plain(
-                "Nothing stands between two cases; no sample has two.",
-                "a sample with two cases",
-            )
+            text: "Nothing stands between two cases; no sample has two.".into(),
+            alternatives: vec![(
+                Format { between: "\n".into(), ..format.clone() },
+                "a sample with two cases".into(),
+            )],
         },
     }];
     all.extend(choices(fit, samples));
-    all.extend(
-        format
-            .is_count()
-            .then(|| plain("There are three pegs, and the usual rules.", "a larger sample")),
-    );
+    all.extend(format.is_count().then(|| plain("There are three pegs, and the usual rules.")));
     let rule = match format.line.contains('\n') || format.separator.contains('\n') {
         _ if format.is_count() => "The count is printed in full, with no modulus. For more than 64 disks, see luogu-p1760.",
         true => "Every n is printed this way: there is no limit, and no other rule.",
         false => "Every n is printed this way: no line break comes after some number of moves.",
     };
-    all.push(plain(rule, "a larger sample"));
+    all.push(plain(rule));
     all
 }
 
@@ -120,7 +109,7 @@ fn choices(fit: &Fit, samples: &[Sample]) -> Vec<Assumption> {
     );
     let parts: [fn(&mut Format) -> &mut String; 3] =
         [|f| &mut f.before, |f| &mut f.line, |f| &mut f.after];
-    let mut found: Vec<(String, Assumption)> = Vec::new();
+    let mut found: Vec<((String, bool), Assumption)> = Vec::new();
     for (index, part) in parts.into_iter().enumerate() {
         let (ours, is_move) = (part(&mut format.clone()).clone(), index == 1);
         // Back to the text of the first case, in which only what changes with each move is a field.
@@ -162,16 +151,23 @@ fn choices(fit: &Fit, samples: &[Sample]) -> Vec<Assumption> {
             else {
                 continue;
             };
-            match found.iter_mut().find(|entry| entry.0 == own) {
-                Some((_, assumption)) => assumption.alternatives.push(rival),
+            // Padding is a choice of its own. Beside the moves, only spaces that we see suggest it.
+            let kinds = |text| {
+                Vec::from_iter(parse(text).into_iter().filter_map(|piece| match piece {
+                    Piece::Field(field, _) => Some(field),
+                    Piece::Text(_) => None,
+                }))
+            };
+            let key = (own.to_string(), kinds(own) == kinds(other));
+            match found.iter_mut().find(|entry| entry.0 == key) {
+                Some((_, assumption)) => assumption.alternatives.push((rival, settled_by)),
+                None if key.1 && !is_move && format.fields().all(|field| field.1 == NO_PADDING) => {
+                }
                 None => {
                     let text = format!(
                         "We read {own:?}, but {other:?} fits too; {settled_by} would settle it."
                     );
-                    found.push((
-                        own.into(),
-                        Assumption { text, settled_by, alternatives: vec![rival] },
-                    ));
+                    found.push((key, Assumption { text, alternatives: vec![(rival, settled_by)] }));
                 }
             }
         }

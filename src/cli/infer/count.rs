@@ -12,6 +12,18 @@ use hanoi::internal::template::{Field, Piece};
 /// One case's answer and the text between two cases have at most this many lines together.
 const MOST_LINES: usize = 6;
 
+/// Whether the text around the count can be mere words. With one size, it may hide more answers.
+fn is_wording(pieces: &[Piece<char>], sizes_differ: bool) -> bool {
+    let text =
+        String::from_iter(
+            pieces.iter().map(|piece| if let Piece::Text(c) = piece { *c } else { '_' }),
+        );
+    let has_numbers = text.contains(|c: char| c.is_ascii_digit()) && !text.contains("2^");
+    let lists_moves =
+        text.split_whitespace().count() > 20 || text.matches(['A', 'B', 'C', '>']).count() > 5;
+    sizes_differ || !has_numbers && !lists_moves && text.trim().lines().count() <= 2
+}
+
 pub fn fit(samples: &[Sample]) -> Option<Fit> {
     let mut candidates = Vec::new();
     for shape in shapes(&samples[0].input, &punctuation(samples))
@@ -38,16 +50,14 @@ pub fn fit(samples: &[Sample]) -> Option<Fit> {
                 .iter()
                 .filter(|pieces| fields(pieces).any(|field| field.0 == Field::Total))
             {
-                let digits =
-                    pieces.iter().filter(|piece| matches!(piece, Piece::Text('0'..='9'))).count();
-                let rank =
-                    (own, -likelihood(pieces, &shown[0].names), digits, padding_cost(pieces), all);
+                let rank = (own, -likelihood(pieces, &shown[0].names), padding_cost(pieces), all);
                 let format = Format {
                     before: template(pieces),
                     between: lines[own..all].concat(),
                     ..reader.clone()
                 };
-                candidates.push((rank, format));
+                let sizes_differ = cases.iter().flatten().any(|case| case.disks != shown[0].disks);
+                candidates.extend(is_wording(pieces, sizes_differ).then_some((rank, format)));
             }
         }
     }

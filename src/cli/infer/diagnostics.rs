@@ -97,6 +97,14 @@ fn cause(sample: &Sample, cases: &[Case]) -> Option<&'static str> {
     };
     let turns = often("left") + often("right") + often("clockwise");
     Some(match () {
+        _ if disks >= 2
+            && !has_column(&|step| step.trailing_zeros() + 1)
+            && lines.iter().any(|line| has_tower(line, disks))
+            && lines.iter().any(|line| line.len() != lines[1].len() || text.contains("[]"))
+            && (1..=disks).all(is_frequent) =>
+        {
+            "prints the pegs' contents after each move"
+        }
         _ if has_column(&|step| step.trailing_zeros()) => "counts the disks from 0",
         _ if has_column(&|step| disks - step.trailing_zeros()) => {
             "counts the disks from the largest"
@@ -125,14 +133,6 @@ fn cause(sample: &Sample, cases: &[Case]) -> Option<&'static str> {
             && fit(&joined()).is_ok() =>
         {
             "has several moves on a line"
-        }
-        _ if disks >= 2
-            && !has_column(&|step| step.trailing_zeros() + 1)
-            && lines.iter().any(|line| has_tower(line, disks))
-            && lines.iter().any(|line| line.len() != lines[1].len() || text.contains("[]"))
-            && (1..=disks).all(is_frequent) =>
-        {
-            "prints the pegs' contents after each move"
         }
         _ => return None,
     })

@@ -2,7 +2,7 @@
 
 use super::samples::Sample;
 use crate::catalog::rng::Rng;
-use hanoi::solution::run_on;
+use crate::catalog::Problem;
 
 const WORDS: &[&str] = &[
     " ",
@@ -142,34 +142,55 @@ impl Judge {
 }
 
 #[test]
-fn a_random_format_is_fitted_or_refused_but_never_misread() {
-    let (mut rng, mut refusals) = (Rng(6), Vec::new());
-    let rounds = 300;
-    for _ in 0..rounds {
+fn a_random_format_is_fitted_or_refused_but_never_silently_misread() {
+    let (mut rng, mut refused, mut assumed) = (Rng(6), Vec::new(), 0);
+    for _ in 0..300 {
         let judge = Judge::random(&mut rng);
-        // Padding that no line shows is assumed away, so a padded sample must reach step 10.
-        let is_padded = judge.fields.iter().any(|field| field.1 == 'p');
-        let first = if is_padded { 4 } else { rng.pick(&[2, 3, 3, 4]) };
-        let (input, output) = judge.print(&[first, 1, 3], false);
-        let fitted =
-            match super::from_samples(&[Sample::new("a.out".into(), &input, &output)], None) {
-                Ok(fitted) => fitted,
-                Err(why)
-                    if ["would settle it", "add a sample", "gave up"]
+        let sample = |sizes: &[u32]| {
+            let (input, output) = judge.print(sizes, false);
+            Sample::new("a.out".into(), &input, &output)
+        };
+        let is_right = |problem: &Problem| {
+            [[1, 2], [5, 4], [10, 7]].iter().all(|sizes| {
+                let ((input, expected), mut printed) = (judge.print(sizes, true), Vec::new());
+                problem.answer(&input, &mut printed).is_ok() && printed == expected.as_bytes()
+            })
+        };
+        let mut samples = vec![sample(&[rng.pick(&[2, 3, 3, 4]), 1, 3])];
+        match super::from_samples(&samples, None) {
+            Ok(problem) if is_right(&problem) => {
+                samples.push(sample(&[rng.pick(&[1, 2, 5]), 2]));
+                assert!(
+                    super::from_samples(&samples, None).is_ok_and(|problem| is_right(&problem)),
+                    "a further sample breaks {judge:?}"
+                );
+            }
+            Ok(problem) => {
+                let mut others =
+                    problem.assumptions.iter().flat_map(|assumption| &assumption.alternatives);
+                assert!(
+                    others.any(|other| is_right(&Problem::of_format(other.0.clone()))),
+                    "{judge:?}\n{}",
+                    problem.origin
+                );
+                assumed += 1;
+            }
+            Err(why) => {
+                assert!(
+                    ["would settle it", "add a sample", "gave up"]
                         .iter()
-                        .any(|end| why.contains(end)) =>
-                {
-                    refusals.push(why);
-                    continue;
-                }
-                Err(why) => panic!("{why}\n{judge:?}\n{input}{output}"),
-            };
-        for sizes in [[1, 2], [5, 4], [10, 7]] {
-            let ((input, expected), mut printed) = (judge.print(&sizes, true), Vec::new());
-            run_on(&mut input.as_bytes(), &mut printed, |input, out| fitted.solve(input, out))
-                .unwrap();
-            assert!(printed == expected.as_bytes(), "{judge:?}\n{output}{}", fitted.origin);
+                        .any(|end| why.contains(end)),
+                    "{why}\n{judge:?}"
+                );
+                // Only two disks, or numbers as names, leave so much open.
+                assert!(
+                    samples[0].input.contains('2') || judge.names[0].parse::<u8>().is_ok(),
+                    "{why}"
+                );
+                refused.push(why);
+            }
         }
     }
-    assert!(refusals.len() < rounds / 5, "{refusals:#?}");
+    // A change in either number is a change in behaviour, which someone should look at.
+    assert_eq!((refused.len(), assumed), (0, 0), "{refused:#?}");
 }

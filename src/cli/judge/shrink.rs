@@ -31,9 +31,10 @@ struct Search<'a> {
     spent: f64,
 }
 
-/// Shorter text is smaller. Among numbers of equal length, so is the lower one.
-fn size(case: &str) -> (usize, &str) {
-    (case.len(), case)
+/// Shorter text is smaller. Of two that are equally long, so is the one with lower numbers.
+fn size(case: &str) -> (usize, Vec<u128>) {
+    let numbers = case.split_ascii_whitespace().take(MOST_NUMBERS);
+    (case.len(), numbers.map(|word| word.parse().unwrap_or(u128::MAX)).collect())
 }
 
 impl Shrinker<'_> {
@@ -111,7 +112,11 @@ impl Search<'_> {
     /// Lowers each number by a binary search, for as long as that helps.
     fn smaller_numbers(&mut self, index: usize) -> Result<()> {
         let mut before = String::new();
-        while before != self.cases[index] && !self.is_over() {
+        // In a listing, the other numbers are the names of pegs.
+        while before != self.cases[index]
+            && !self.is_over()
+            && self.shrinker.problem.format.is_none()
+        {
             before = self.cases[index].clone();
             for nth in 0..MOST_NUMBERS {
                 let case = self.cases[index].clone();
@@ -152,7 +157,7 @@ impl Search<'_> {
                     .filter(|case| size(case) < size(&current)),
             );
         }
-        others.sort_by(|a, b| size(a).cmp(&size(b)));
+        others.sort_by_cached_key(|case| size(case));
         others.dedup();
         if self.shrinker.problem.facts.layout == Layout::One || self.cases.len() > 1 {
             let most = if self.cases.len() > 1 { 20 } else { usize::MAX };

@@ -2,6 +2,8 @@
 //!
 //! Verdict: time limit
 
+use crate::support::numbers;
+
 pub fn main() {
     let (mut sum, mut step, mut run, mut used) = (0u64, 1, 1, 0);
     for _ in 0..numbers::<u32>()[0] {

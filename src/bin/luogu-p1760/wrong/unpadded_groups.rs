@@ -1,7 +1,9 @@
 //! Prints each group of four digits without its leading zeros.
 //!
 //! Verdict: wrong answer
-//! Report: Input: 26
+//! Report: Input: 29
+
+use crate::support::numbers;
 
 pub fn main() {
     let mut groups = vec![0u32];

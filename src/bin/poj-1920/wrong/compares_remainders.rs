@@ -11,7 +11,7 @@ pub fn main() {
     for (peg, height) in (1..).zip(heights) {
         read.list(height).iter().for_each(|disk| pegs[disk - 1] = peg);
     }
-    let step = |(moves, goal), &peg: &usize| {
+    let step = |(moves, goal): (u32, usize), &peg: &usize| {
         ((2 * moves + u32::from(peg != goal)) % 1_000_000, (2 * (peg + goal) - 1) % 3 + 1)
     };
     let (moves, peg) =

@@ -1,7 +1,7 @@
 //! Carries the tower to the third name.
 //!
 //! Verdict: wrong answer
-//! Report: perfect solution to c, but the goal is b
+//! Report: the tower ends on the wrong peg
 
 use crate::support::{moves, words};
 

@@ -1,106 +1,11 @@
-//! Test generators that several problems share.
+//! Positions on three pegs, pairs of them, and their text.
 
-use super::rng::Rng;
-use super::tests::Tests;
+use super::joined;
+use crate::catalog::rng::Rng;
+use crate::catalog::tests::Tests;
 use hanoi::position::Position;
 use hanoi::tower::Peg;
-use std::fmt::Display;
 use std::ops::RangeInclusive;
-
-pub fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
-    let mut text = String::new();
-    for (index, item) in items.into_iter().enumerate() {
-        use std::fmt::Write;
-        let _ = write!(text, "{}{item}", if index == 0 { "" } else { between });
-    }
-    text
-}
-
-/// Every order of the items.
-pub fn permutations<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
-    let starting_with = |first: usize| {
-        let others = [&items[..first], &items[first + 1..]].concat();
-        permutations(&others).into_iter().map(move |rest| [&items[first..=first], &rest].concat())
-    };
-    match items {
-        [] => vec![Vec::new()],
-        _ => (0..items.len()).flat_map(starting_with).collect(),
-    }
-}
-
-// Cases that are one size.
-
-/// One case in a test: every size.
-pub fn every_size(sizes: RangeInclusive<u32>) -> Tests {
-    Tests::new(sizes.clone()).each(sizes)
-}
-
-/// Many cases in a test: every size, also falling and repeated, to catch state that is kept.
-pub fn every_size_in_groups(sizes: RangeInclusive<u32>) -> Tests {
-    let (least, most) = (*sizes.start(), *sizes.end());
-    let tests = Tests::new(sizes.clone()).each(least..=4).group([2, least, 2]).each([most]);
-    tests.group(sizes.clone()).group(sizes.rev())
-}
-
-/// Every size, with three names for the pegs after it.
-pub fn named_pegs(sizes: RangeInclusive<u32>) -> Tests {
-    const NAMES: [&str; 5] = ["a b c", "x y z", "c a b", "3 1 2", "Q P R"];
-    let cases = sizes.clone().zip(NAMES.iter().cycle()).map(|(n, names)| format!("{n} {names}"));
-    let random = |rng: &mut Rng, n| {
-        format!("{n} {}", joined(&rng.shuffled("abcxyzABC123".chars())[..3], " "))
-    };
-    Tests::new(sizes).each(cases).random(random).random_up_to(8)
-}
-
-/// Sizes for the four-peg counts: both sides of the places where the step doubles.
-pub fn around_triangular(sides: impl IntoIterator<Item = u32>) -> impl Iterator<Item = u32> {
-    let triangular = |side: u32| (u64::from(side) * u64::from(side + 1) / 2) as u32;
-    sides.into_iter().map(triangular).flat_map(|n| [n - 1, n, n + 1])
-}
-
-// Cases `n k`, for move k of n disks.
-
-fn all_steps(disks: u32, first: u128) -> impl Iterator<Item = String> {
-    (first..1 << disks).map(move |step| format!("{disks} {step}"))
-}
-
-/// The first and the last move, and those around the largest two disks' moves.
-fn key_steps(disks: u32) -> impl Iterator<Item = String> {
-    let (half, quarter) = (1u128 << (disks - 1), 1u128 << disks >> 2);
-    let steps = [1, quarter + 1, half - 1, half, half + 1, half + quarter, 2 * half - 1];
-    let steps = steps.into_iter().filter(move |step| (1..2 * half).contains(step));
-    steps.map(move |step| format!("{disks} {step}"))
-}
-
-/// Any move, or the move of a large disk, or one next to such a move.
-fn random_step(rng: &mut Rng, disks: u32) -> String {
-    let (total, zeros) = ((1u128 << disks) - 1, rng.below(2) * rng.below(disks as usize));
-    let step = (rng.wide_below(total + 1) >> zeros | 1) << zeros;
-    format!("{disks} {}", (step + rng.pick(&[0, 1, 1, 2]) - 1).clamp(1, total))
-}
-
-fn steps(sizes: RangeInclusive<u32>, first: u128) -> Tests {
-    Tests::new(sizes).random(random_step).limit(move |values| values[1] >= first)
-}
-
-/// One case in a test.
-pub fn single_steps(sizes: RangeInclusive<u32>) -> Tests {
-    let (least, most) = (*sizes.start(), *sizes.end());
-    let large = [32, 33, 55, most - 1, most].into_iter().filter(|&disks| disks <= most);
-    let small = (least..=4).flat_map(|disks| all_steps(disks, 1));
-    steps(sizes, 1).each(small).each_random(5..=most).each(large.flat_map(key_steps))
-}
-
-/// Many cases in a test, with k from `first`.
-pub fn grouped_steps(sizes: RangeInclusive<u32>, first: u128, most_cases: usize) -> Tests {
-    let least = *sizes.start();
-    let tests = steps(sizes.clone(), first).most_cases(most_cases);
-    let tests = tests.each([format!("{least} {first}")]);
-    let tests = (least..=5).fold(tests, |tests, disks| tests.group(all_steps(disks, first)));
-    tests.group(sizes.clone().flat_map(key_steps)).group_random(sizes.cycle().take(1000))
-}
-
-// Positions on three pegs.
 
 pub fn tower(disks: u32, peg: Peg) -> Position {
     Position::new(vec![peg; disks as usize])
@@ -269,4 +174,34 @@ pub fn counted_piles(position: &Position) -> String {
 
 pub fn pair_of_numbers([start, goal]: Pair) -> String {
     format!("{}\n{}\n{}", start.pegs().len(), peg_numbers(&start, " "), peg_numbers(&goal, " "))
+}
+
+// Cups, which are stacked with the smallest at the bottom, and a bound m on the moves.
+
+/// With an m that is just enough, and one that is just too small.
+pub fn cup_cases(position: Position) -> Vec<String> {
+    let (cups, mut place) = (position.pegs().len() as u32, 0);
+    for (power, &tray) in (0..).zip(position.pegs().iter().rev()) {
+        let within = if tray == Peg::B { 3u32.pow(power) - 1 - place } else { place };
+        place = tray as u32 * 3u32.pow(power) + within;
+    }
+    let fewest = place.min(3u32.pow(cups) - 1 - place);
+    let tray = |peg| {
+        let pile: Vec<_> = position.pile(peg).collect();
+        joined([pile.len() as u32].iter().chain(pile.iter().rev()), " ")
+    };
+    let trays = joined(Peg::ALL.map(tray), "\n");
+    (fewest.max(2) - 1..=fewest.max(1))
+        .rev()
+        .map(|most| format!("{cups} {most}\n{trays}"))
+        .collect()
+}
+
+pub fn cups() -> Tests {
+    Tests::new(1..=15).limit(|values| (1..=15_000_000).contains(&values[1])).random(|rng, cups| {
+        let mut cases = cup_cases(any_position(rng, cups));
+        let trays = cases[0].split_once('\n').unwrap_or_default().1;
+        cases.push(format!("{cups} 15000000\n{trays}"));
+        cases.swap_remove(rng.below(cases.len()))
+    })
 }

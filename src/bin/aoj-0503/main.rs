@@ -1,0 +1,45 @@
+//! Aizu 0503: Cup
+//!
+//! Cups 1 to n stand upside down on the trays A, B and C, with the smallest at the bottom of each
+//! pile. A move takes the top cup of a pile to a neighbouring tray, and never onto a larger cup.
+//! Count the fewest moves that gather all cups on A or all on C.
+//!
+//! - Input: cases until `0 0`. Each is `n m` (n from 1 to 15, m from 1 to 15000000), and one line
+//!   for each tray: its number of cups, and their sizes in increasing order.
+//! - Output: one line for each case: the number of moves, or `-1` if that is more than m.
+//!
+//! Idea: all 3^n positions lie on one line, and a position's place on it is a number in base 3. The
+//! answer is the distance to the nearer end. atcoder-joi2006yo-d explains this.
+//!
+//! Trap: the cups may gather on A or on C, whichever is quicker.
+//!
+//! Not confirmed: the limits, the number of cases, that the judge takes Rust, and that its sample
+//! is the original contest's.
+
+use hanoi::cases::Cases;
+use hanoi::position::Position;
+use hanoi::solution::{run, Input, Output, Result};
+use hanoi::tower::Peg;
+
+fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
+    let cups = input.number("the number of cups", 1..=40)?;
+    let most = input.number("the most moves", 0..=u64::MAX)?;
+    let (mut place, mut is_mirrored) = (0, false);
+    for &tray in Position::read_piles(input, cups)?.pegs() {
+        let digit = tray as u64;
+        place = 3 * place + if is_mirrored { 2 - digit } else { digit };
+        is_mirrored ^= tray == Peg::B;
+    }
+    match place.min(3u64.pow(cups) - 1 - place) {
+        moves if moves <= most => writeln!(out, "{}", moves),
+        _ => writeln!(out, "-1"),
+    }
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    Cases::UntilTwoZeros.each(input, out, solve_case)
+}
+
+fn main() {
+    run(solve)
+}

@@ -1,0 +1,29 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::AIZU,
+    id: "0503",
+    title: "Cup",
+    url: "https://judge.u-aizu.ac.jp/onlinejudge/description.jsp?id=0503",
+    also: &["Aizu 503"],
+    summary: "gather cups, case by case",
+    family: Family::RestrictedMoves,
+    level: Level::Medium,
+    hint: "In any position, how many different moves are possible? One of them undoes the move \
+           before.",
+    layout: Layout::Until("0 0"),
+    tests,
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};
+
+fn tests() -> Tests {
+    let tests =
+        (1..=4).fold(cups(), |tests, count| tests.group(all_positions(count).flat_map(cup_cases)));
+    // A program that walks the line takes millions of steps for 15 cups, so few cases have that many.
+    tests
+        .group_random((5..=11).cycle().take(70))
+        .each_random(12..=15)
+        .group(cup_cases(tower(15, Peg::B)))
+        .random_up_to(11)
+}

@@ -1,0 +1,21 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::ATCODER,
+    id: "joi2006yo_d",
+    title: "JOI 2006 qualifier, problem 4",
+    url: "https://atcoder.jp/contests/joi2006yo/tasks/joi2006yo_d",
+    summary: "gather cups on an outer tray",
+    family: Family::RestrictedMoves,
+    level: Level::Medium,
+    time_limit: Guess(Seconds(10.0)),
+    hint: "Draw all positions for two cups, and join those that are one move apart. What shape \
+           do you get?",
+    tests,
+    ..Facts::DEFAULT
+};
+
+fn tests() -> Tests {
+    let small = (1..=3).flat_map(all_positions).flat_map(cup_cases);
+    cups().each(small).each_random(4..=15).each(near_towers(15).flat_map(cup_cases))
+}

@@ -1,0 +1,17 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::BAEKJOON,
+    id: "8563",
+    title: "Dwubarwne wieże Hanoi",
+    url: "https://www.acmicpc.net/problem/8563",
+    summary: "count the moves that split odd from even",
+    family: Family::Counts,
+    level: Level::Medium,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(128)),
+    hint: "Settle the disks from the largest down. Where are the smaller ones each time, and \
+           is the next one perhaps already in place?",
+    tests: || Tests::new(0..=1000).each(0..=135).each(998..=1000),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,21 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    let (disks, operations) = (words.up_to(6)?, words.number());
+    let (mut rods, mut text) = (words.numbers(disks as usize), String::new());
+    for _ in 0..operations {
+        match (words.word(), words.number(), words.number()) {
+            ("c", disk, rod) => rods[disk - 1] = rod as u32,
+            (_, low, high) => {
+                text += &line(
+                    shortest(
+                        &stacks_of(&rods[low - 1..high], 3),
+                        &tower((high + 1 - low) as u32, 0, 3),
+                    )
+                    .len(),
+                )?
+            }
+        }
+    }
+    Some(text)
+}

@@ -1,0 +1,27 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::CODEFORCES,
+    id: "gym 102297 G",
+    title: "Towers of Hanoi Grid",
+    url: "https://codeforces.com/gym/102297/problem/G",
+    also: &["Baekjoon 25938", "102297G"],
+    summary: "cross a grid of pegs",
+    family: Family::MorePegs,
+    level: Level::Medium,
+    time_limit: Guess(Seconds(1.0)),
+    memory_limit: Guess(Megabytes(1024)),
+    hint: "The largest disk must arrive first. Where are all the others while it travels?",
+    layout: Layout::Counted,
+    tests,
+    ..Facts::DEFAULT
+};
+
+fn tests() -> Tests {
+    let all = |most| {
+        (2..=most).flat_map(move |disks| (2..=most).map(move |side| format!("{disks} {side}")))
+    };
+    let tests = Tests::new(2..=100).limit(|values| (2..=100).contains(&values[1]));
+    let tests = tests.random(|rng, disks| format!("{disks} {}", rng.skewed(2..=100)));
+    tests.each(all(3)).group(all(11)).group(all(100))
+}

@@ -1,0 +1,9 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    let disks = words.up_to(6)?;
+    line(
+        search(&words.position(disks, 3), &words.position(disks, 3), is_legal_between_neighbours)?
+            .len(),
+    )
+}

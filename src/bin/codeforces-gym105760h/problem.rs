@@ -1,0 +1,39 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::CODEFORCES,
+    id: "gym 105760 H",
+    title: "Lots of Towers of Hanoi",
+    url: "https://codeforces.com/gym/105760/problem/H",
+    also: &["Baekjoon 25835", "105760H"],
+    summary: "list the moves on up to 1000 pegs",
+    family: Family::MorePegs,
+    level: Level::Hard,
+    time_limit: Guess(Seconds(5.0)),
+    memory_limit: Guess(Megabytes(1024)),
+    hint: "With plenty of empty towers, how quickly can you move a small pile? And k \
+           (k - 1) / 2 is the sum of which numbers?",
+    tests,
+    checker: Checker::ReplayAny(rules),
+    ..Facts::DEFAULT
+};
+
+fn rules(input: &mut Input) -> Result<Option<Game>> {
+    let [towers, start, end] = super::main::read(input)?;
+    let disks = (towers * (towers - 1) / 2) as u32;
+    let [start, goal] = [start, end].map(|tower| Board::tower(disks, PegIndex(tower - 1), towers));
+    let listing = Listing::new("{from} {to}\n").before("{total}\n");
+    Ok(Some(Game::between(&listing, start, goal, Length::AtMost(2 * (towers as u64 - 1).pow(2)))))
+}
+
+fn tests() -> Tests {
+    let ends = |k: u32| {
+        (1..=k).flat_map(move |s| {
+            (1..=k).filter(move |&e| e != s).map(move |e| format!("{k} {s} {e}"))
+        })
+    };
+    let tests = Tests::new(3..=1000)
+        .random_up_to(60)
+        .random(|rng, k| format!("{k} {}", joined(&rng.shuffled(1..=k)[..2], " ")));
+    tests.each((3..=5).flat_map(ends)).each_random([6, 7, 10, 11, 100]).each(["1000 1000 1"])
+}

@@ -1,0 +1,24 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::CODINGAME,
+    title: "Hanoi tower",
+    url: "https://www.codingame.com/training/hard/hanoi-tower",
+    summary: "draw the position after k moves",
+    family: Family::MoveK,
+    level: Level::Easy,
+    hint: "Do it in two steps. First find the three piles, and only then draw them.",
+    tests,
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};
+
+fn tests() -> Tests {
+    let ends =
+        |disks: u32| [1, 1 << (disks - 1), (1 << disks) - 1].map(|step| format!("{disks}\n{step}"));
+    let small =
+        (3..=4).flat_map(|disks| (1..1 << disks).map(move |step| format!("{disks}\n{step}")));
+    let tests =
+        Tests::new(3..=10).limit(|values| values[1] >= 1).each(small).each((5..=10).flat_map(ends));
+    tests.random(|rng, disks| format!("{disks}\n{}", rng.within(1..=(1 << disks) - 1)))
+}

@@ -1,0 +1,17 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::DOTCPP,
+    id: "2056",
+    title: "汉诺塔",
+    url: "https://dotcpp.com/oj/contest6464_problem4.html",
+    summary: "list the moves as sentences",
+    family: Family::Listings,
+    level: Level::Beginner,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(128)),
+    hint: "Before the largest disk can move, where must all the other disks be?",
+    tests: || every_size(1..=10),
+    checker: Checker::Listing(|| Format::of(super::main::LISTING)),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,18 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::JUNGOL,
+    id: "1161",
+    title: "하노이1",
+    url: "https://jungol.co.kr/problem/1161",
+    summary: "list the moves with arrows",
+    family: Family::Listings,
+    level: Level::Beginner,
+    time_limit: Known(Seconds(5.0)),
+    memory_limit: Known(Megabytes(32)),
+    hint: "Solve it by hand for 2 and 3 disks. Can you find the 2-disk answer inside the \
+           3-disk one?",
+    tests: || every_size(1..=15),
+    checker: Checker::Listing(|| Format::of(super::main::LISTING)),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,51 @@
+//! Kattis endoftheworld: The End of the World
+//!
+//! The monks make the shortest transfer from peg A to peg B. Given a position on their way, count
+//! the moves that are left.
+//!
+//! - Input: one line for each case, with 1 to 63 letters: the peg of each disk, the smallest first.
+//!   A line `X` ends the input.
+//! - Output: one number on each line.
+//!
+//! Idea: gather the disks on B, from the largest down. A disk d that is not on its goal costs
+//! 2^(d-1) moves, and makes the third peg the goal of the smaller disks. poj-1920 explains this.
+//!
+//! Trap: the goal is B, not C.
+//!
+//! Not confirmed: the limits, which are Baekjoon's, and the number of cases.
+
+use hanoi::cases::Cases;
+use hanoi::solution::{run, Input, Output, Result};
+use hanoi::tower::Peg;
+
+/// The closing `X` gives no pegs.
+fn pegs(word: &str) -> Option<Vec<Peg>> {
+    let peg = |letter| "ABC".find(letter).map(|index| Peg::ALL[index]);
+    match word {
+        "X" => Some(Vec::new()),
+        _ if word.len() > 127 => None,
+        _ => word.chars().map(peg).collect(),
+    }
+}
+
+fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
+    let pegs = input.parse("up to 127 letters A, B and C, or X to stop", pegs)?;
+    if pegs.is_empty() {
+        input.close();
+        return Ok(());
+    }
+    let (mut goal, mut moves) = (Peg::B, 0);
+    for &peg in pegs.iter().rev() {
+        moves = 2 * moves + u128::from(peg != goal);
+        goal = peg.third(goal);
+    }
+    writeln!(out, "{}", moves)
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    Cases::UntilEnd.each(input, out, solve_case)
+}
+
+fn main() {
+    run(solve)
+}

@@ -1,0 +1,39 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::KATTIS,
+    id: "towerofnoiha",
+    title: "Tower of noiHa",
+    url: "https://open.kattis.com/problems/towerofnoiha",
+    also: &["ICPC World Finals 2024 K"],
+    summary: "finish after a pile was lifted whole",
+    family: Family::AnyPosition,
+    level: Level::Expert,
+    time_limit: Guess(Seconds(1.0)),
+    memory_limit: Guess(Megabytes(1024)),
+    hint: "Only one disk lies on a smaller one. What has to happen before it can leave, and \
+           where can it go?",
+    tests,
+    ..Facts::DEFAULT
+};
+
+/// Random bits in runs. Runs of even length keep disks off rod 1, so X is often far down.
+fn random(rng: &mut Rng, disks: u32) -> String {
+    let (mut bits, longest) = (String::new(), rng.pick(&[1, 2, 5, disks]));
+    while bits.len() < disks as usize {
+        bits +=
+            &rng.pick(&["0", "1", "1", "00", "11", "100"]).repeat(rng.within(1..=longest) as usize);
+    }
+    let bits = &bits[..disks as usize];
+    format!("{disks}\n{}", &bits[bits.find('1').unwrap_or(bits.len() - 1)..])
+}
+
+fn tests() -> Tests {
+    let small = (1..=7).flat_map(|disks| (0..1 << disks).map(move |k| format!("{disks}\n{k:b}")));
+    let tests = Tests::new(1..=200_000).random(random).random_up_to(300).each(small);
+    let tests = tests.each_random((8..=70).chain([1000, 200_000, 200_000, 200_000]));
+    tests.each(
+        ["0", "1", &"1".repeat(200_000), &"10".repeat(100_000)]
+            .map(|bits| format!("200000\n{bits}")),
+    )
+}

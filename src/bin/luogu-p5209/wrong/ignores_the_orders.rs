@@ -1,0 +1,15 @@
+//! Prints the count of plain transfers.
+//!
+//! Verdict: wrong answer
+//! Report: the output differs
+
+use crate::support::Reader;
+
+pub fn main() {
+    let mut read = Reader::new();
+    for _ in 0..read.number() {
+        let (sizes, k) = (read.number(), read.number());
+        read.list(sizes * k);
+        println!("{}", k * ((1 << sizes) - 1));
+    }
+}

@@ -1,0 +1,8 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    let disks = words.up_to(7)?;
+    let allows = |stacks: &Stacks, from, to| to == (from + 1) % 3 && is_legal(stacks, from, to);
+    let steps = search(&tower(disks, 0, 3), &tower(disks, 2, 3), allows)?;
+    Some(lines(&steps, ["1", "2", "3"], |_, disk, from, to| format!("{disk} {from} {to}")))
+}

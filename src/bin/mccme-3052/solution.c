@@ -1,0 +1,29 @@
+/* mccme 3052: https://informatics.msk.ru/mod/statements/view.php?chapterid=3052
+ *
+ * To go one peg forward, the smaller disks wait on the third peg while the largest hops. To go
+ * two pegs forward, the largest hops twice: the smaller disks wait on the goal for the first
+ * hop, and on the start for the second. */
+#include <stdio.h>
+
+static void carry(int n, int from, int to) {
+    int third = 6 - from - to;
+    if (n == 0) return;
+    if (to == from % 3 + 1) {
+        carry(n - 1, from, third);
+        printf("%d %d %d\n", n, from, to);
+        carry(n - 1, third, to);
+    } else {
+        carry(n - 1, from, to);
+        printf("%d %d %d\n", n, from, third);
+        carry(n - 1, to, from);
+        printf("%d %d %d\n", n, third, to);
+        carry(n - 1, from, to);
+    }
+}
+
+int main(void) {
+    int disks;
+    if (scanf("%d", &disks) != 1) return 2;
+    carry(disks, 1, 3);
+    return 0;
+}

@@ -1,0 +1,18 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::NOWCODER,
+    id: "NC201839",
+    title: "牛牛的汉诺塔",
+    url: "https://ac.nowcoder.com/acm/problem/201839",
+    also: &["NC201839", "https://ac.nowcoder.com/acm/contest/3004/I"],
+    summary: "count the moves in each direction",
+    family: Family::Counts,
+    level: Level::Medium,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(256)),
+    hint: "If you know the six counts for a transfer from A to C, what are they for a transfer \
+           from A to B?",
+    tests: || every_size(1..=60),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,42 @@
+//! Nowcoder CD30: 汉诺塔问题
+//!
+//! After how many moves does the shortest transfer of n disks from peg 1 to peg 3 reach a given
+//! position? Give the number modulo 1000000007.
+//!
+//! - Input: n, 1 to 2000000, then the peg of each disk, the smallest first.
+//! - Output: the remainder, or `-1` if the position never occurs.
+//!
+//! Idea: go from the largest disk down, as timus-1054 explains. Each disk gives one bit of the
+//! answer: 0 on the start peg of its transfer, and 1 on the goal peg. The highest bit comes first,
+//! so double the remainder and add the bit. This loop takes O(n).
+//!
+//! Trap: the count has up to two million bits, so reduce it at every step.
+//!
+//! Not confirmed: the number 30, the limits, and the problem's own address (ours is its set's).
+
+use hanoi::position::Position;
+use hanoi::solution::{run, Input, Output, Result};
+use hanoi::tower::Peg;
+
+const MODULUS: u32 = 1_000_000_007;
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    let disks = input.number("the number of disks", 0..=10_000_000)?;
+    let position = Position::read(input, disks)?;
+    let (mut from, mut to, mut made) = (Peg::A, Peg::C, 0);
+    for &peg in position.pegs().iter().rev() {
+        made = (2 * made + u32::from(peg == to)) % MODULUS;
+        if peg == from {
+            to = from.third(to);
+        } else if peg == to {
+            from = from.third(to);
+        } else {
+            return writeln!(out, "-1");
+        }
+    }
+    writeln!(out, "{}", made)
+}
+
+fn main() {
+    run(solve)
+}

@@ -1,0 +1,5 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    line((0..words.up_to(200_000)?).fold(0, |moves, _| (2 * moves + 1) % 1_000_000))
+}

@@ -1,0 +1,30 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::NYOJ,
+    id: "88",
+    title: "汉诺塔(一)",
+    url: "http://acm.nyist.edu.cn/JudgeOnline/problem.php?pid=88",
+    summary: "count the moves, last six digits",
+    family: Family::Counts,
+    level: Level::Easy,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(64)),
+    hint: "If you know 2^500 modulo something, how quickly can you get 2^1000?",
+    layout: Layout::Counted,
+    tests,
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};
+
+fn tests() -> Tests {
+    // From n = 6 on, the remainders repeat every 12500 disks.
+    let around_period =
+        [12_500, 100_000, 999_987_500].into_iter().flat_map(|start| start - 1..start + 7);
+    Tests::new(1..=999_999_999)
+        .most_cases(19)
+        .each([1])
+        .group(1..=76)
+        .group(around_period)
+        .group([999_999_999; 19])
+}

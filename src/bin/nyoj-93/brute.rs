@@ -1,0 +1,12 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    let (mut stacks, mut answer) = (tower(words.up_to(63)?, 0, 3), "legal");
+    for _ in 0..words.number() {
+        match (words.number() - 1, words.number() - 1) {
+            (from, to) if is_legal(&stacks, from, to) => stacks = moved(&stacks, from, to),
+            _ => answer = "illegal",
+        }
+    }
+    line(answer)
+}

@@ -1,0 +1,19 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::NYOJ,
+    id: "93",
+    title: "汉诺塔(三)",
+    url: "http://acm.nyist.edu.cn/JudgeOnline/problem.php?pid=93",
+    summary: "say whether a list of moves is legal",
+    family: Family::Refereeing,
+    level: Level::Easy,
+    time_limit: Known(Seconds(3.0)),
+    memory_limit: Known(Megabytes(64)),
+    hint: "Which data structure behaves like a peg? And where does the next case begin, once \
+           you know the answer to this one?",
+    layout: Layout::Counted,
+    tests: || move_lists(2..=63, 99, 9),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,9 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    let stacks = positions(words.up_to(10)?, 2).swap_remove(words.number());
+    stacks
+        .iter()
+        .map(|stack| if stack.is_empty() { line("-") } else { line(joined(stack, " ")) })
+        .collect()
+}

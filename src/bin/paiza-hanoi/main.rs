@@ -1,0 +1,43 @@
+//! paiza real_event/hanoi: ハノイの塔
+//!
+//! Show the three piles after k moves of the shortest transfer of n disks from A to C. Disk 1 is
+//! the smallest.
+//!
+//! - Input: `n k`, with n from 1 to 16 and k from 1 to 2^n - 1.
+//! - Output: three lines, for A, B and C. Each has that peg's disks from the bottom up, or `-` if
+//!   the peg is empty.
+//!
+//! Idea: go from the largest disk down. Bit d of k says whether disk d has made the middle move of
+//! its call, as spoj-han01 explains. This takes O(n).
+//!
+//! Trap: an empty peg is a hyphen, not an empty line.
+//!
+//! Not confirmed: the limits, and that the judge takes Rust.
+
+use hanoi::solution::{run, Input, Output, Result};
+use hanoi::tower::Peg;
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    let disks = input.number("the number of disks", 0..=127)?;
+    let moves = input.number("the number of moves", 0..=2u128.pow(disks) - 1)?;
+    let mut piles = [Vec::new(), Vec::new(), Vec::new()];
+    let (mut from, mut to) = (Peg::A, Peg::C);
+    for disk in (1..=disks).rev() {
+        if moves >> (disk - 1) & 1 == 0 {
+            piles[from as usize].push(disk.to_string());
+            to = from.third(to);
+        } else {
+            piles[to as usize].push(disk.to_string());
+            from = from.third(to);
+        }
+    }
+    for pile in &piles {
+        let text = pile.join(" ");
+        writeln!(out, "{}", if text.is_empty() { "-" } else { &text })?;
+    }
+    Ok(())
+}
+
+fn main() {
+    run(solve)
+}

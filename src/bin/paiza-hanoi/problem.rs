@@ -1,0 +1,15 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::PAIZA,
+    id: "real_event/hanoi",
+    title: "ハノイの塔",
+    url: "https://paiza.jp/works/mondai/real_event/hanoi",
+    summary: "list the piles after k moves",
+    family: Family::MoveK,
+    level: Level::Easy,
+    hint: "n is small here. Could you keep three real stacks, and stop at the right moment?",
+    tests: || single_steps(1..=16),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};

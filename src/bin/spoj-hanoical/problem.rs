@@ -1,0 +1,27 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::SPOJ,
+    id: "HANOICAL",
+    title: "Hanoi Calls",
+    url: "https://www.spoj.com/problems/HANOICAL/",
+    summary: "count between positions, no label",
+    family: Family::AnyPosition,
+    level: Level::Hard,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(1536)),
+    hint: "Find the largest disk that must move. What must the position look like at the \
+           moment when it moves?",
+    layout: Layout::Until("0"),
+    tests: || grouped_pairs(1..=30, 100),
+    dispute: Some(Dispute::AlsoMovingOnce(moving_once)),
+    ..Facts::DEFAULT
+};
+
+fn moving_once(input: &mut Input, out: &mut Output) -> Result<()> {
+    FACTS.layout.cases().each(input, out, |input, out, _| {
+        let disks = input.number("the number of disks", 1..=127)?;
+        let (start, goal) = (Position::read(input, disks)?, Position::read(input, disks)?);
+        writeln!(out, "{}", moves_moving_once(&start, &goal))
+    })
+}

@@ -1,0 +1,31 @@
+//! SPOJ RANJAN02: Tower Of Hanoi - Revisited
+//!
+//! Every move must start or end on the middle peg. Count the fewest moves that take n disks from
+//! the left peg to the right one.
+//!
+//! - Input: the number of cases, then one n for each case, 1 to 35.
+//! - Output: one number on each line.
+//!
+//! Idea: the largest disk needs two hops, so the others cross the whole way three times: f(n) = 3
+//! f(n-1) + 2 = 3^n - 1. This is hdu-2064, with the number of cases first.
+//!
+//! Trap: 3^35 - 1 needs a 64-bit integer. A double loses its last digits.
+//!
+//! Not confirmed: the address and the limits.
+
+use hanoi::cases::Cases;
+use hanoi::solution::{run, Input, Output, Result};
+
+fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
+    // 3^80 is the largest power of 3 in a `u128`.
+    let disks = input.number("the number of disks", 0..=80)?;
+    writeln!(out, "{}", 3u128.pow(disks) - 1)
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    Cases::Counted.each(input, out, solve_case)
+}
+
+fn main() {
+    run(solve)
+}

@@ -1,0 +1,15 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::SPOJ,
+    id: "RANJAN02",
+    title: "Tower Of Hanoi - Revisited",
+    url: "https://www.spoj.com/problems/RANJAN02/",
+    summary: "count through the middle peg",
+    family: Family::RestrictedMoves,
+    level: Level::Easy,
+    hint: "The largest disk now needs two moves. Where must the others be for each of them?",
+    layout: Layout::Counted,
+    tests: || every_size_in_groups(1..=35),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,10 @@
+//! Computes in a double.
+//!
+//! Verdict: wrong answer
+//! Report: floating-point
+
+use crate::support::numbers;
+
+pub fn main() {
+    numbers()[1..].iter().for_each(|&n| println!("{:.0}", 3f64.powi(n) - 1.0));
+}

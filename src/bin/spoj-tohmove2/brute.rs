@@ -1,0 +1,6 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    let (disk, from, to) = recursion(words.up_to(10)?, 0, 2)[words.number() - 1];
+    line(format!("{disk} : {} => {}", LETTERS[from], LETTERS[to]))
+}

@@ -1,0 +1,16 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::SPOJ,
+    id: "TOHMOVE2",
+    title: "The a-th Hanoi move",
+    url: "https://www.spoj.com/problems/TOHMOVE2/",
+    also: &["SPOJ TOHMOVE1", "https://www.spoj.com/problems/TOHMOVE1/"],
+    summary: "name move k, case by case",
+    family: Family::MoveK,
+    level: Level::Medium,
+    hint: "Follow one disk through a whole transfer. In which order does it visit the rods?",
+    layout: Layout::Counted,
+    tests: || grouped_steps(1..=50, 1, 1000),
+    ..Facts::DEFAULT
+};

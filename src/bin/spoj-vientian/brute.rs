@@ -1,0 +1,10 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    let (rows, disks) = ([(); 3].map(|()| words.word().as_bytes()), words.up_to(5)?);
+    let allows = |stacks: &Stacks, from: usize, to: usize| {
+        rows[from][to] == b'1' && is_legal(stacks, from, to)
+    };
+    search(&tower(disks, 0, 3), &tower(disks, 2, 3), allows)
+        .map_or(line("Epic Fail..."), |steps| line(steps.len()))
+}

@@ -1,0 +1,36 @@
+//! Timus 2029: Towers of Hanoi Strike Back
+//!
+//! All n disks start on peg A. Count the fewest moves that reach a given legal position.
+//!
+//! - Input: n, 1 to 50, then one word of n letters: the peg of each disk, the smallest first.
+//! - Output: the number of moves. The statement keeps `-1` for a position that cannot be reached.
+//!
+//! Idea: every move can be undone, so count the way back: gather the disks on A. A disk d that is
+//! not on its goal costs 2^(d-1) moves, as poj-1920 explains. Every position can be reached, so
+//! `-1` is never the answer.
+//!
+//! Trap: the position need not be on the way of any whole transfer, unlike in timus-1054.
+//!
+//! Not confirmed: the samples, which are from a solver's summary.
+
+use hanoi::solution::{run, Input, Output, Result};
+use hanoi::tower::Peg;
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    let disks = input.number("the number of disks", 1..=127)?;
+    let peg = |letter| "ABC".find(letter).map(|index| Peg::ALL[index]);
+    let pegs = input.parse("one letter (A, B or C) for each disk", |word| {
+        let pegs: Option<Vec<Peg>> = word.chars().map(peg).collect();
+        pegs.filter(|pegs| pegs.len() == disks)
+    })?;
+    let (mut goal, mut moves) = (Peg::A, 0);
+    for &peg in pegs.iter().rev() {
+        moves = 2 * moves + u128::from(peg != goal);
+        goal = peg.third(goal);
+    }
+    writeln!(out, "{}", moves)
+}
+
+fn main() {
+    run(solve)
+}

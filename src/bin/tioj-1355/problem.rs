@@ -1,0 +1,17 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::TIOJ,
+    id: "1355",
+    title: "Tower of Hanoi with numbered moves",
+    url: "https://tioj.ck.tp.edu.tw/problems/1355",
+    summary: "list and number the moves",
+    family: Family::Listings,
+    level: Level::Beginner,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(64)),
+    hint: "All calls must share one counter. Where can it live?",
+    tests: || every_size(1..=10),
+    checker: Checker::Listing(|| Format::of(super::main::LISTING)),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,7 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    Some(lines(&transfer_by_neighbours(words.up_to(7)?), ["1", "2", "3"], |step, _, from, to| {
+        format!("#{step} : move the dish from #{from} to #{to}")
+    }))
+}

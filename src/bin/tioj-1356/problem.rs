@@ -1,0 +1,24 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::TIOJ,
+    id: "1356",
+    title: "Tower of Hanoi through the middle peg",
+    url: "https://tioj.ck.tp.edu.tw/problems/1356",
+    summary: "list and number, neighbours only",
+    family: Family::RestrictedMoves,
+    level: Level::Easy,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(64)),
+    hint: "The largest disk must stop on peg 2. Where are the others during each of its two \
+           moves?",
+    tests: || every_size(1..=10),
+    checker: Checker::Replay(rules),
+    ..Facts::DEFAULT
+};
+
+fn rules(input: &mut Input) -> Result<Option<Game>> {
+    let listing =
+        Listing::new("#{step} : move the dish from #{from} to #{to}\n").pegs(["1", "2", "3"]);
+    Ok(Some(Game::neighbours(&listing, input.number("the number of disks", 0..=40)?)))
+}

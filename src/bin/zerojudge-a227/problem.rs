@@ -1,0 +1,22 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::ZEROJUDGE,
+    id: "a227",
+    title: "三龍杯 -> 河內之塔",
+    url: "https://zerojudge.tw/ShowProblem?problemid=a227",
+    summary: "list the moves, case by case",
+    family: Family::Listings,
+    level: Level::Beginner,
+    hint: "First solve one case. Then find out how your language tells that the input has ended.",
+    layout: Layout::UntilEnd,
+    tests: || every_size_in_groups(1..=15).random_up_to(8),
+    checker: Checker::Listing(format),
+    ..Facts::DEFAULT
+};
+
+fn format() -> Format {
+    let mut format = Format { between: "\n".into(), ..Format::of(super::main::LISTING) };
+    format.shape.cases = FACTS.layout.cases();
+    format
+}

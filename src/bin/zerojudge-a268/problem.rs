@@ -1,0 +1,49 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::ZEROJUDGE,
+    id: "a268",
+    title: "河內塔問題",
+    url: "https://zerojudge.tw/ShowProblem?problemid=a268",
+    summary: "count between huge positions",
+    family: Family::AnyPosition,
+    level: Level::Hard,
+    hint: "Find the largest disk that must move. What must the position look like at the \
+           moment when it moves?",
+    layout: Layout::Until("0"),
+    tests: || grouped_pairs(1..=10_000, usize::MAX),
+    dispute: Some(Dispute::AlsoTrueMinimum(true_minimum)),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};
+
+const MODULUS: u64 = 1_000_000_007;
+
+/// The bits of a plan's number of moves, the highest first. Remainders could not be compared.
+fn plan(ends: [(&Position, Peg); 2], smaller: u32, crosses: bool) -> Vec<u64> {
+    let mut bits = vec![0; smaller as usize + 3];
+    bits[0] += 1;
+    bits[smaller as usize] += u64::from(crosses);
+    for key in ends.iter().flat_map(|(position, peg)| position.gathering(smaller, *peg)) {
+        bits[key.disk as usize - 1] += 1;
+    }
+    for at in 1..bits.len() {
+        (bits[at], bits[at - 1]) = (bits[at] + bits[at - 1] / 2, bits[at - 1] % 2);
+    }
+    bits.into_iter().rev().collect()
+}
+
+fn true_minimum(input: &mut Input, out: &mut Output) -> Result<()> {
+    FACTS.layout.cases().each(input, out, |input, out, _| {
+        let disks = input.number("the number of disks", 1..=1_000_000)?;
+        let (start, goal) = (Position::read(input, disks)?, Position::read(input, disks)?);
+        let largest = start.pegs().iter().zip(goal.pegs()).rposition(|(a, b)| a != b);
+        let bits = largest.map_or(Vec::new(), |index| {
+            let (from, to) = (start.pegs()[index], goal.pegs()[index]);
+            let straight =
+                plan([(&start, from.third(to)), (&goal, from.third(to))], index as u32, false);
+            straight.min(plan([(&start, to), (&goal, from)], index as u32, true))
+        });
+        writeln!(out, "{}", bits.iter().fold(0, |moves, bit| (2 * moves + bit) % MODULUS))
+    })
+}

@@ -1,0 +1,54 @@
+//! ZeroJudge b190: 97七區資訊學科5(改編)
+//!
+//! Disks 1 to n start on peg a, and disk 1 is the smallest. In the fewest moves, put the odd disks
+//! on peg b and the even disks on peg c.
+//!
+//! - Input: even values of n, from 2, until the end of the file. We test up to 18.
+//! - Output: for each case, one line for each move, such as `ring 1 : a -> b`. Then a line with
+//!   their number, such as `共移動了 11 步`.
+//!
+//! Idea: settle the disks from the largest down. To move a disk, first bring every smaller disk to
+//! the third peg, again from the largest down. A disk that is already where it should be costs
+//! nothing.
+//!
+//! Trap: the counter starts again for every case.
+//!
+//! Not confirmed: the largest n, and the limits.
+
+use hanoi::cases::Cases;
+use hanoi::solution::{run, Input, Output, Result};
+use hanoi::tower::Peg;
+
+const NAMES: [char; 3] = ['a', 'b', 'c'];
+
+/// Takes `disk` to `to`, after clearing its way. Gives the number of moves.
+fn bring(disk: usize, to: Peg, pegs: &mut [Peg], out: &mut Output) -> Result<u64> {
+    let (from, mut moves) = (pegs[disk - 1], 0);
+    if from != to {
+        for smaller in (1..disk).rev() {
+            moves += bring(smaller, from.third(to), pegs, out)?;
+        }
+        let (source, target) = (NAMES[from as usize], NAMES[to as usize]);
+        writeln!(out, "ring {} : {} -> {}", disk, source, target)?;
+        pegs[disk - 1] = to;
+        moves += 1;
+    }
+    Ok(moves)
+}
+
+fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
+    let disks = input.number("the number of disks", 0..=64)?;
+    let (mut pegs, mut moves) = (vec![Peg::A; disks], 0);
+    for disk in (1..=disks).rev() {
+        moves += bring(disk, [Peg::C, Peg::B][disk % 2], &mut pegs, out)?;
+    }
+    writeln!(out, "共移動了 {} 步", moves)
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    Cases::UntilEnd.each(input, out, solve_case)
+}
+
+fn main() {
+    run(solve)
+}

@@ -1,0 +1,34 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::ZEROJUDGE,
+    id: "d734",
+    title: "另类Hanoi",
+    url: "https://zerojudge.tw/ShowProblem?problemid=d734",
+    summary: "list the moves between positions",
+    family: Family::AnyPosition,
+    level: Level::Medium,
+    hint: "Which disk should reach its place first? What must the others do before it can move?",
+    tests,
+    checker: Checker::ReplayAny(rules),
+    dispute: Some(Dispute::AlsoMovingOnce(super::main::solve)),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};
+
+fn rules(input: &mut Input) -> Result<Option<Game>> {
+    let listing =
+        Listing::new("ring {disk} : {from} -> {to}\n").after("{total}\n").pegs(["a", "b", "c"]);
+    let disks = input.number("the number of disks", 0..=64)?;
+    let (start, goal) = (Position::read(input, disks)?, Position::read(input, disks)?);
+    Ok(Some(Game::route(&listing, &start, goal)))
+}
+
+fn tests() -> Tests {
+    let tests = Tests::new(1..=20).random(|rng, disks| pair_of_numbers(any_pair(rng, disks, 12)));
+    let towers = [tower(20, Peg::A), tower(20, Peg::C)];
+    tests
+        .each(small_pairs().map(pair_of_numbers))
+        .each_random(3..=20)
+        .each([pair_of_numbers(towers)])
+}

@@ -1,0 +1,6 @@
+use crate::catalog::brute_force::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    let (disk, from, to) = recursion(words.up_to(14)?, 0, 2)[words.number() - 1];
+    line(format!("move {disk} from {} to {}", from + 1, to + 1))
+}

@@ -1,0 +1,15 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::ZEROJUDGE,
+    id: "e790",
+    title: "倉庫整理",
+    url: "https://zerojudge.tw/ShowProblem?problemid=e790",
+    summary: "name move k in a sentence",
+    family: Family::MoveK,
+    level: Level::Medium,
+    hint: "Which move does the largest disk make? Is move k before that one, or after it?",
+    tests: || single_steps(1..=60),
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};

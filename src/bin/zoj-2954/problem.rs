@@ -1,0 +1,22 @@
+use crate::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::ZOJ,
+    id: "2954",
+    title: "Hanoi Tower",
+    url: "http://acm.zju.edu.cn/onlinejudge/showProblem.do?problemId=1953",
+    summary: "find the first mistake, or the finish",
+    family: Family::Refereeing,
+    level: Level::Easy,
+    hint: "Which data structure behaves like a peg? Decide what to do with the moves that come \
+           after the answer is known.",
+    layout: Layout::Counted,
+    tests,
+    c_source: Some(include_str!("solution.c")),
+    ..Facts::DEFAULT
+};
+
+fn tests() -> Tests {
+    let mut rng = Rng(1);
+    move_lists(1..=10, 12_000, 55).group((0..55).map(|_| move_list(&mut rng, 10, 12_000)))
+}
