@@ -24,7 +24,10 @@ fn carry(disks: u32, from: usize, to: usize) -> Vec<(u32, usize, usize)> {
 /// From the first peg to the third. `<s>`, `<d>`, `<f>` and `<t>` are step, disk, from and to.
 fn moves(disks: u32, line: &str, pegs: [&str; 3]) -> Vec<String> {
     let fill = |(step, (disk, from, to)): (u32, (u32, usize, usize))| {
-        let line = line.replace("<s>", &step.to_string()).replace("<s3>", &format!("{step:3}"));
+        let line = line
+            .replace("<s>", &step.to_string())
+            .replace("<s3>", &format!("{step:3}"))
+            .replace("<s4>", &format!("{step:4}"));
         line.replace("<d>", &disk.to_string())
             .replace("<f>", pegs[from - 1])
             .replace("<t>", pegs[to - 1])
@@ -101,7 +104,7 @@ pub const JUDGES: &[Judge] = &[
     (3, |n| {
         (
             format!("{n}\n"),
-            format!("total: {:4}\n{}", (1 << n) - 1, list(n, "[STEP <s3>] <f>-><t>\n")),
+            format!("total: {:4}\n{}", (1 << n) - 1, list(n, "[STEP<s4>] <f>-><t>\n")),
         )
     }),
     (3, |n| {

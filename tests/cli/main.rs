@@ -9,6 +9,7 @@ mod judge;
 mod manual;
 mod output;
 mod problems;
+#[clippy::msrv = "1.87"]
 mod programs;
 mod show;
 mod support;

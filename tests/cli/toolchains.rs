@@ -163,7 +163,7 @@ fn sources_get_the_verdict_and_the_advice_of_their_judge() {
          while (s.hasNextInt()) {{ long f = 0; for (int n = s.nextInt(); n > 0; n--) f = 3 * f + 2; o.println(f); }} {end} }} }}"
     )
     };
-    let python = "import os, sys\nassert 'PYTHONUNBUFFERED' not in os.environ\nfor n in sys.stdin: print(3 ** int(n) - 1)\n";
+    let python = "import os, sys\nassert 'PYTHONUNBUFFERED' not in os.environ\nfor n in sys.stdin: print(3 ** int(n) - 1)\nexit()\n";
     let cases: [(&str, &str, Vec<u8>, &[&str]); 17] = [
         ("hdu-2064", "a.c", guarded.clone().into(), &["accepted;"]),
         ("hdu-2064", "A.CC", ("#include <bit>\nstatic_assert(std::popcount(3u) == 2);\n".to_string() + &guarded).into(), &["accepted;"]),

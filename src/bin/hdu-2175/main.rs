@@ -5,9 +5,9 @@
 //! - Input: lines `n k`, with n from 1 to 63 and k up to 2^n - 1, until `0 0`.
 //! - Output: one disk on each line.
 //!
-//! Idea: disk 1 makes every odd move. Remove those moves, and the same puzzle is left without disk
-//! 1. So halve k until it is odd. The disk is one more than the number of trailing zero bits of k,
-//! whatever n is.
+//! Idea: disk 1 makes every odd move. Remove those moves, and the same puzzle is left without that
+//! disk. So halve k until it is odd. The disk is one more than the number of trailing zero bits of
+//! k, whatever n is.
 //!
 //! Trap: k reaches 2^63 - 1, which a double cannot hold exactly.
 //!

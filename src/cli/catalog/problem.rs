@@ -39,7 +39,7 @@ pub struct Sample {
 
 pub enum Solution {
     BuiltIn { solve: Solve, source: &'static str },
-    Inferred(Format),
+    Inferred(Box<Format>),
 }
 
 pub struct Assumption {
@@ -91,7 +91,7 @@ impl Problem {
             task: String::new(),
             explanation: String::new(),
             samples: Vec::new(),
-            solution: Solution::Inferred(format.clone()),
+            solution: Solution::Inferred(format.clone().into()),
             format: Some(format),
             tests: Box::new(Tests::no_input),
             origin: String::new(),

@@ -96,13 +96,11 @@ fn cause(sample: &Sample, cases: &[Case]) -> Option<&'static str> {
         )]
     };
     let turns = often("left") + often("right") + often("clockwise");
+    let is_uneven = lines.iter().skip(1).any(|line| Some(line.len()) != lines.last().map(Vec::len));
+    let shows_piles = lines.iter().any(|line| has_tower(line, disks))
+        && (text.contains("[]") || is_uneven && !has_column(&|step| step.trailing_zeros() + 1));
     Some(match () {
-        _ if disks >= 2
-            && !has_column(&|step| step.trailing_zeros() + 1)
-            && lines.iter().any(|line| has_tower(line, disks))
-            && lines.iter().any(|line| line.len() != lines[1].len() || text.contains("[]"))
-            && (1..=disks).all(is_frequent) =>
-        {
+        _ if shows_piles && (1..=disks).all(is_frequent) => {
             "prints the pegs' contents after each move"
         }
         _ if has_column(&|step| step.trailing_zeros()) => "counts the disks from 0",
@@ -121,18 +119,19 @@ fn cause(sample: &Sample, cases: &[Case]) -> Option<&'static str> {
         {
             "gives a direction in place of the pegs"
         }
-        _ if cases.len() > 1
-            && often(&opening) == cases.len() as u128 + 1
-            && !opening.contains('\n') =>
-        {
-            "has a prompt before every case, and one more at the end"
-        }
         _ if (2..=total * cases.len() as u128 * 2 / 3)
             .contains(&(text.lines().count() as u128))
             && text.lines().count() > cases.len()
             && fit(&joined()).is_ok() =>
         {
             "has several moves on a line"
+        }
+        _ if cases.len() > 1
+            && often(&opening) == cases.len() as u128 + 1
+            && !opening.contains('\n')
+            && opening.contains(char::is_lowercase) =>
+        {
+            "has a prompt before every case, and one more at the end"
         }
         _ => return None,
     })

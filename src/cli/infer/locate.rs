@@ -143,7 +143,7 @@ impl<'a> Walk<'a, '_> {
 
     /// Where the core starts in the first line before `limit` that reads as any move.
     fn first_move_line(&mut self, cursor: usize, limit: Option<usize>) -> Option<usize> {
-        let (lead, trail) = self.wording.lead_and_trail()?;
+        let [lead, trail] = self.wording.lead_and_trail()?;
         let line = [lead, &self.wording.core, trail].concat();
         let output = self.sample.output.as_bytes();
         let mut starts =

@@ -120,8 +120,8 @@ pub fn likelihood(pieces: &[Piece<char>], [start, spare, goal]: &[String; 3]) ->
     pieces.iter().enumerate().map(score).sum()
 }
 
-/// How unusual the spaces before numbers are. One space after a word is usual, and none at the
-/// start of a line or after a bracket. More are likelier to be padding than text.
+/// How unusual the spaces before numbers are. One space is usual, and none at the start of a line
+/// or after a bracket. More are likelier to be padding, and so is all of a wide gap after a word.
 pub fn padding_cost(pieces: &[Piece<char>]) -> usize {
     let spaces = |at: usize| pieces[..at].iter().rev().take_while(|&&piece| piece == SPACE).count();
     let is_peg =
@@ -129,6 +129,8 @@ pub fn padding_cost(pieces: &[Piece<char>]) -> usize {
     let cost = |at: usize| {
         let (Piece::Field(_, padding), false) = (pieces[at], is_peg(at)) else { return 0 };
         let (run, is_padded) = (spaces(at), matches!(padding, Padding::Spaces(1..)));
+        let width =
+            if let Padding::Spaces(width) = padding { usize::from(width).max(1) } else { 1 };
         let usual = match pieces[..at - run].last() {
             None | Some(Piece::Text('\n' | '[' | '(')) => 0,
             // Wide gaps that pegs have too are the format's style.
@@ -137,6 +139,7 @@ pub fn padding_cost(pieces: &[Piece<char>]) -> usize {
             {
                 run
             }
+            Some(Piece::Text(letter)) if letter.is_ascii_alphabetic() && run + width > 3 => 0,
             _ => run.min(1).max(is_padded.into()),
         };
         2 * run.abs_diff(usual)

@@ -62,11 +62,11 @@ impl Wording {
     }
 
     /// Where moves have lines of their own: what leads the core on its line, and what trails it.
-    pub fn lead_and_trail(&self) -> Option<(&[Piece<char>], &[Piece<char>])> {
+    pub fn lead_and_trail(&self) -> Option<[&[Piece<char>]; 2]> {
         let is_break = |piece: &Piece<char>| *piece == BREAK;
         let (first, last) =
             (self.gap.iter().position(is_break)?, self.gap.iter().rposition(is_break)?);
-        Some((&self.gap[last + 1..], &self.gap[..=first]))
+        Some([&self.gap[last + 1..], &self.gap[..=first]])
     }
 
     /// This wording, and those in which spaces beside a step or a disk are its padding.

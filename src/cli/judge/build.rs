@@ -14,12 +14,21 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
-/// Checks the encoding and the syntax. It also names the real interpreter, because the time of a
-/// wrapper such as pyenv is not the program's.
+/// Checks the encoding and the syntax. It also names the real interpreter and its module folders,
+/// because the time of a wrapper such as pyenv is not the program's.
 const PYTHON_CHECK: &str = "import os, sys, tokenize
 sys.tracebacklimit = 0
 compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')
-sys.stdout.buffer.write(os.fsencode(sys.executable))";
+sys.stdout.buffer.write(os.fsencode('\\n'.join([sys.executable] + sys.path)))";
+
+/// Runs a script under `-S`, so that the start-up hooks of the user's packages neither reach it nor
+/// cost it time. It still gets `exit()` and those packages, and no name that it has not imported.
+const PYTHON_RUN: &str = "import site, sys
+site.setquit()
+sys.path[:], sys.argv[:] = sys.argv[2:], sys.argv[1:2]
+__file__ = sys.argv[0]
+del site, sys
+exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
 
 /// The warnings that point to a mistake, without those on style.
 const C_FLAGS: &str = "-O2 -DONLINE_JUDGE -Wall -Wno-unused -Wno-unused-result -Wno-parentheses \
@@ -233,7 +242,7 @@ impl Builder<'_> {
             Ok(_) if !self.folder.join("Main.class").exists() => Err(format!("{RULE} {advice}\n")),
             // A small young generation keeps garbage from counting as memory in use.
             compiled => compiled.map(|_| {
-                let (heap, stack) = (limits.memory.0.max(16), (limits.stack.0 / 2).clamp(1, 64));
+                let (heap, stack) = (limits.memory.0.max(16), (limits.stack.0 / 8).clamp(1, 64));
                 let flags = format!(
                     "java -XX:+UseSerialGC -XX:-UsePerfData -Xmn8m -Xmx{heap}m -Xss{stack}m \
                      -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -DONLINE_JUDGE=true -cp"
@@ -250,11 +259,14 @@ impl Builder<'_> {
         {
             return Ok(Err(said));
         }
-        let interpreter =
+        let found =
             fs::read_to_string(self.log()).map_err(Error::with_file("read", &self.log()))?;
-        Ok(Ok((
-            words("", &[&interpreter, &"-B", &"-s", &"-X", &"utf8", &self.absolute]),
-            String::new(),
-        )))
+        let (interpreter, folders) = found.split_once('\n').unwrap_or((&found, ""));
+        let mut command = words(
+            "",
+            &[&interpreter, &"-S", &"-B", &"-X", &"utf8", &"-c", &PYTHON_RUN, &self.absolute],
+        );
+        command.extend(folders.lines().map(OsString::from));
+        Ok(Ok((command, String::new())))
     }
 }

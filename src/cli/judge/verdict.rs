@@ -166,10 +166,18 @@ fn error_lines(errors: &Errors, language: Option<Language>) -> String {
         Some(_) => {
             // Each frame once, and only the program's own.
             let mut seen = std::collections::HashSet::new();
-            lines.retain(|line| !line.starts_with(b"\tat java") && seen.insert(*line));
+            lines.retain(|line| {
+                (line.ends_with(b")") || !line.starts_with(b"\t"))
+                    && !line.starts_with(b"\tat java")
+                    && seen.insert(*line)
+            });
             lines.truncate(4);
         }
-        None => drop(lines.drain(..lines.len().saturating_sub(8))),
+        None => {
+            // That frame is ours, from starting a Python script.
+            lines.retain(|line| !line.starts_with(b"  File \"<string>\""));
+            lines.drain(..lines.len().saturating_sub(8));
+        }
     }
     let show = |line: &&[u8]| {
         excerpt(String::from_utf8_lossy(line).replace('\t', "  ").as_bytes(), 1, 120)

@@ -77,7 +77,8 @@ fn is_name(c: char) -> bool {
 fn has_mark(code: &str, mark: &str) -> bool {
     code.match_indices(mark).any(|(at, _)| {
         let joins_left = mark.starts_with(is_name) && code[..at].ends_with(is_name);
-        !joins_left && !(mark.ends_with(is_name) && code[at + mark.len()..].starts_with(is_name))
+        let joins_right = mark.ends_with(is_name) && code[at + mark.len()..].starts_with(is_name);
+        !joins_left && !joins_right
     })
 }
 
