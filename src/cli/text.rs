@@ -80,16 +80,36 @@ pub fn trim_end(text: &[u8]) -> &[u8] {
     &text[..text.iter().rposition(|byte| !byte.is_ascii_whitespace()).map_or(0, |at| at + 1)]
 }
 
-/// A paragraph as lines that fit the screen.
+/// A paragraph, or an item that starts with `- `, as lines that fit the screen.
 pub fn wrapped(text: &str) -> String {
-    let mut lines = vec![String::new()];
-    for word in text.split(' ') {
-        match lines.last_mut().filter(|line| width(line) + width(word) < SCREEN_WIDTH) {
-            Some(line) => *line += &format!("{word} "),
-            None => lines.push(format!("{word} ")),
+    // A formula such as `n - 1` and a quoted piece of output stay on one line.
+    let mut words: Vec<String> = Vec::new();
+    for (index, part) in text.replace("\n  ", " ").replace('\n', " ").split('`').enumerate() {
+        let is_sign = |word: &str| ["-", "+", "="].contains(&word);
+        let quoted = format!("`{part}`");
+        let pieces = if index % 2 == 1 { vec![&quoted[..]] } else { part.split(' ').collect() };
+        for (at, &piece) in pieces.iter().enumerate() {
+            match words.last_mut() {
+                Some(word) if at == 0 => *word += piece,
+                Some(word) if is_sign(piece) || is_sign(pieces[at - 1]) => {
+                    *word += &format!(" {piece}")
+                }
+                _ => words.push(piece.to_string()),
+            }
         }
     }
-    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    let (indent, mut lines) =
+        (if text.starts_with("- ") { "  " } else { "" }, Vec::<String>::new());
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if width(line) + 1 + width(&word) < SCREEN_WIDTH => {
+                *line += &format!(" {word}")
+            }
+            Some(_) => lines.push(format!("{indent}{word}")),
+            None => lines.push(word),
+        }
+    }
+    lines.join("\n") + "\n"
 }
 
 /// Such as `1 move` and `3 moves`.

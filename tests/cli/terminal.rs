@@ -20,6 +20,16 @@ extern "C" {
     ) -> c_int;
 }
 
+/// The user's end of a new terminal, and the program's end.
+fn terminal() -> (File, File) {
+    let (mut keyboard, mut program) = (0, 0);
+    // SAFETY: the optional pointers may be null, and both new descriptors are ours alone.
+    unsafe {
+        assert_eq!(openpty(&mut keyboard, &mut program, null_mut(), null_mut(), null_mut()), 0);
+        (File::from_raw_fd(keyboard), File::from_raw_fd(program))
+    }
+}
+
 struct Session {
     keyboard: File,
     child: Child,
@@ -28,12 +38,7 @@ struct Session {
 
 impl Session {
     fn start(name: &str, arguments: &[&str]) -> Session {
-        let (mut keyboard, mut program) = (0, 0);
-        // SAFETY: the optional pointers may be null, and both new descriptors are ours alone.
-        let (keyboard, program) = unsafe {
-            assert_eq!(openpty(&mut keyboard, &mut program, null_mut(), null_mut(), null_mut()), 0);
-            (File::from_raw_fd(keyboard), File::from_raw_fd(program))
-        };
+        let (keyboard, program) = terminal();
         let mut command = Command::new(binary(name));
         command.args(arguments).stdin(program).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
@@ -91,4 +96,26 @@ fn a_problem_without_input_waits_for_none() {
     Session::start("acwing-96", &[])
         .typing("", "1\n3\n5\n9\n13\n17\n25\n33\n41\n49\n65\n81\n")
         .end();
+}
+
+#[test]
+fn the_animation_draws_in_place_honours_no_color_and_ends_cleanly_on_ctrl_c() {
+    for no_color in ["", "1"] {
+        let (screen, program) = terminal();
+        let mut play = Command::new(binary("hanoi"));
+        play.args(["show", "40", "--play", "--delay=1"])
+            .env("TERM", "xterm")
+            .env("NO_COLOR", no_color);
+        let (mut child, mut shown) = (play.stdout(program).spawn().unwrap(), Vec::new());
+        let mut bytes = std::io::BufReader::new(screen).bytes();
+        while !shown.ends_with(b"Move 3 of") {
+            shown.push(bytes.next().unwrap().unwrap());
+        }
+        std::thread::spawn(move || bytes.map_while(Result::ok).count());
+        Command::new("sh").args(["-c", "kill -INT $0", &child.id().to_string()]).status().unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        let shown = String::from_utf8(shown).unwrap();
+        assert!(shown.contains("\x1b[22A") && shown.contains("carry(1, "), "{shown}");
+        assert_eq!(shown.contains("\x1b[31m"), no_color.is_empty());
+    }
 }

@@ -141,7 +141,8 @@ fn submissions_for_windows_judges_are_right_under_wine() {
                     "--memory-limit=2000",
                     "--",
                 ]);
-                judge.args(["bash", "-c", "set -o pipefail; wine \"$0\" | tr -d '\\r'"]);
+                // With random addresses, Wine fails to start about once in a thousand runs.
+                judge.args(["bash", "-c", "set -o pipefail; setarch -R wine \"$0\" | tr -d '\\r'"]);
                 judge.arg(compile(&compiler, flags, source)).assert().success();
             }
         });
@@ -164,6 +165,11 @@ fn sources_get_the_verdict_and_the_advice_of_their_judge() {
     )
     };
     let python = "import os, sys\nassert 'PYTHONUNBUFFERED' not in os.environ\nfor n in sys.stdin: print(3 ** int(n) - 1)\nexit()\n";
+    let asks = c(
+        "long long f = 0; printf(\"PROMPT\"); while (n--) f = 3 * f + 2; printf(\"%lld\\n\", f);",
+    );
+    let (head, tail) = asks.split_once("PROMPT").unwrap();
+    let gbk_prompt = [head.as_bytes(), b"\xC7\xEB\xCA\xE4\xC8\xEB", tail.as_bytes()].concat();
     let cases: [(&str, &str, Vec<u8>, &[&str]); 17] = [
         ("hdu-2064", "a.c", guarded.clone().into(), &["accepted;"]),
         ("hdu-2064", "A.CC", ("#include <bit>\nstatic_assert(std::popcount(3u) == 2);\n".to_string() + &guarded).into(), &["accepted;"]),
@@ -172,7 +178,7 @@ fn sources_get_the_verdict_and_the_advice_of_their_judge() {
         ("hdu-2064", "address.c", "#include <stdio.h>\nint main() { int n = 0; scanf(\"%d\", n); }".into(), &["bad memory access", "compiler warned", "%d"]),
         ("hdu-2064", "stack.c", "int f(int n) { volatile int k = n; return f(k - 1) + k; }\nint main() { return f(1); }".into(), &["stack is full", "runtime error"]),
         ("hdu-2064", "file.c", "#include <stdio.h>\nint main() { fputs(\"2\", fopen(\"a.out\", \"w\")); }".into(), &["printed nothing", "wrote the file a.out"]),
-        ("luogu-b4579", "gbk.c", b"#include <stdio.h>\nint main() { puts(\"\xC7\xEB\xCA\xE4\xC8\xEB 7\"); }".into(), &["a prompt?", "looks like GBK"]),
+        ("luogu-b4579", "gbk.c", gbk_prompt, &["a prompt?", "looks like GBK"]),
         ("ybt-1205", "blank.c", "#include <stdio.h>\nint main() { int n; char a; scanf(\"%d%c\", &n, &a); printf(\"%c->1\\n\", a); }".into(), &["found a blank", "\" %c\""]),
         ("hdu-2064", "any name.java", java("public class Main", "o.flush();").into(), &["HDU doubles", "64 MB", "accepted;"]),
         ("hdu-2064", "b.java", java("class Main", "").into(), &["printed nothing", "`flush()`"]),

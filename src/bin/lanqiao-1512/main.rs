@@ -4,7 +4,7 @@
 //! the smallest.
 //!
 //! - Input: `n k`, with n below 20 and k from 1 to 2^n - 1.
-//! - Output: the move, such as `#2: A->B` for disk 2, and then 2^n - 1 on a second line.
+//! - Output: the move, such as `#2: A->B` for disk 2, then a line with the number of all moves.
 //!
 //! Idea: the lowest 1 bit of k names the disk, and the bits above it count that disk's earlier
 //! moves. Each disk goes round the pegs in one direction. boj-23250 explains this.

@@ -1,7 +1,7 @@
 //! Luogu P1573: 栈的操作
 //!
-//! Four stacks are four pegs: count the fewest moves that take n items from one to another, modulo
-//! 1000007.
+//! There are four stacks, and n items of different sizes lie in order on the first. An item may
+//! never lie on a smaller one. Count the fewest moves that take them to another, modulo 1000007.
 //!
 //! - Input: n, up to 2 × 10^9.
 //! - Output: the remainder.

@@ -42,7 +42,8 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
         let what = "a move not yet ranked (AB, AC, BA, BC, CA or CB)";
         let known = |word: &str| MOVES.iter().copied().find(|&name| name == word);
         let unranked = |word: &str| known(word).filter(|name| !ranking.contains(name));
-        ranking.push(input.parse(what, unranked)?);
+        let name = input.parse(what, unranked)?;
+        ranking.push(name);
     }
     let mut trips = vec![(Peg::A, 1); 3];
     for name in ranking.iter().rev() {

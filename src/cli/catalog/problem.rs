@@ -4,7 +4,7 @@ use super::facts::{Checker, Facts, Solve};
 use super::format::Format;
 use super::tests::{Layout, Tests};
 use crate::error::{Error, Result};
-use crate::text::escaped;
+use crate::text::{escaped, wrapped};
 use hanoi::internal::decode::{ascii_digits, decode};
 use hanoi::internal::trace::run_traced;
 use hanoi::solution::{self, run_on, Input, Output};
@@ -57,10 +57,7 @@ impl Problem {
         source: &'static str,
         samples: &[[&str; 2]],
     ) -> Problem {
-        let comments = source.lines().map_while(|line| line.strip_prefix("//!")).skip(2);
-        let lines = comments.map(|line| line.strip_prefix(' ').unwrap_or(line));
-        let header: String =
-            lines.filter(|line| !line.starts_with("```")).flat_map(|line| [line, "\n"]).collect();
+        let header = header(source);
         let (task, explanation) = header.split_at(header.find("\nIdea: ").unwrap_or(header.len()));
         let sample = |[input, output]: &[&str; 2]| Sample {
             input: input.to_string(),
@@ -214,6 +211,17 @@ impl Problem {
         self.answer(input, &mut counter)?;
         Ok(counter.count)
     }
+}
+
+/// The comment that opens a source, without its title, and wrapped anew for a terminal.
+fn header(source: &str) -> String {
+    let lines = source.lines().map_while(|line| line.strip_prefix("//!")).skip(2);
+    let text = Vec::from_iter(lines.map(|line| line.strip_prefix(' ').unwrap_or(line))).join("\n");
+    let paragraph = |text: &str| match text.strip_prefix("```text\n") {
+        Some(picture) => picture.replace("```", ""),
+        None => text.replace("\n- ", "\0- ").split('\0').map(wrapped).collect(),
+    };
+    Vec::from_iter(text.split("\n\n").map(paragraph)).join("\n")
 }
 
 /// A writer that only counts, and fails beyond a bound.

@@ -1,5 +1,6 @@
 //! Says why samples are refused: no reading fits them, or two do that differ.
 
+use super::guesses::UNSEEN;
 use super::locate::{at_step, values, Mismatch};
 use super::samples::Sample;
 use super::search::{fit, Fit};
@@ -185,7 +186,7 @@ pub fn difference(formats: [&Format; 2], shown: &Case) -> Option<(String, String
             if let Some((ours, theirs)) = ours.iter().zip(&theirs).find(|(a, b)| a != b) {
                 let (ours, theirs) =
                     ours.lines().zip(theirs.lines()).find(|(a, b)| a != b).unwrap_or_default();
-                let [ours, theirs] = [ours, theirs].map(|line| shortened(line, 60));
+                let [ours, theirs] = [ours, theirs].map(|line| shortened(&line.replace(UNSEEN, "?"), 60));
                 let sample = format!("a sample with {}{more}", crate::text::counted(disks, "disk"));
                 return Some((
                     format!("two readings fit, and print {ours:?} or {theirs:?}"),
