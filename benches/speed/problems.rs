@@ -126,8 +126,10 @@ fn scaling(bench: &mut Bench, name: &str) {
     let lines = |input: &str| {
         bench.output(&Job::ours(name, input)).iter().filter(|&&byte| byte == b'\n').count()
     };
-    let doubles = |input: &String| (0..=1).contains(&lines(input).wrapping_sub(2 * lines(&sample)));
-    let Some(way) = repeated(&sample, 2).iter().position(doubles).filter(|_| sample.len() > 2)
+    // An empty line may stand between two cases.
+    let grows =
+        |input: &String| (0..100).contains(&lines(input).wrapping_sub(100 * lines(&sample)));
+    let Some(way) = repeated(&sample, 100).iter().position(grows).filter(|_| sample.len() > 2)
     else {
         return;
     };

@@ -74,6 +74,9 @@ impl<'a> Input<'a> {
     where
         T: FromStr + PartialOrd + Display,
     {
+        if let Some(number) = self.take_digit(&range) {
+            return Ok(number);
+        }
         self.parse(format_args!("{what} ({} to {})", range.start(), range.end()), |text| {
             let number = text.parse().or_else(|_| ascii_digits(text).parse());
             number.ok().filter(|number| range.contains(number))
@@ -135,6 +138,23 @@ impl<'a> Input<'a> {
         let value = str::from_utf8(&self.token).ok().filter(is_whole).and_then(meaning)?;
         self.token.clear();
         Some(value)
+    }
+
+    /// A short cut for the largest inputs, which are millions of single digits.
+    fn take_digit<T: FromStr + PartialOrd>(&mut self, range: &RangeInclusive<T>) -> Option<T> {
+        let &[gap @ (b' ' | b'\n'), digit @ b'0'..=b'9', b' ' | b'\n', ..] = self.reader.buffer()
+        else {
+            return None;
+        };
+        if !self.token.is_empty() || self.has_ended || self.is_separator[usize::from(digit)] {
+            return None;
+        }
+        let text = &"0123456789"[usize::from(digit - b'0')..][..1];
+        let number = text.parse().ok().filter(|number| range.contains(number))?;
+        self.reader.consume(2);
+        self.consumed += 2;
+        self.line += u64::from(gap == b'\n');
+        Some(number)
     }
 
     fn read_token(&mut self, what: &dyn Display) -> Result<()> {

@@ -21,8 +21,12 @@ impl<'a> Output<'a> {
     }
 
     /// Writes bytes as they are.
+    #[inline]
     pub fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
         self.buffer.extend_from_slice(bytes);
+        if self.buffer.len() < CHUNK {
+            return Ok(());
+        }
         self.drain()
     }
 

@@ -1,8 +1,8 @@
 //! The writer for listings with step numbers. [`Listing::write`] uses it by itself.
 //!
-//! With step numbers, blocks of moves still repeat, except for their digits. So a block is copied
-//! whole, and then each step number is stamped over the copy. The last four digits come from a
-//! table. The digits before them change only once in 10,000 moves.
+//! With step numbers, blocks of moves still repeat, except for their digits. So before a block is
+//! written, its step numbers are stamped over the old ones. The low four digits come from a table.
+//! The high digits before them change only once in 10,000 moves, so they can mostly stay.
 
 use super::listing::Listing;
 use super::printer::Printer;
@@ -31,11 +31,13 @@ pub(super) fn write_moves(printer: &Printer, out: &mut Output) -> Result<()> {
 
 /// Writes steps that all have as many digits as `first`, which is a power of ten.
 fn write_same_width(printer: &Printer, first: u64, last: u64, out: &mut Output) -> Result<()> {
-    let (small, blocks) = printer.blocks(first);
+    let (small, mut blocks) = printer.blocks(first);
     let block_moves = u64::MAX >> (64 - small);
     let others = printer.blocks(first + 1).1;
     let fields = [0, 1, 2].map(|peg| find_steps(&blocks[peg], &others[peg], block_moves));
     let table: Vec<_> = (0..TABLE_SIZE).map(four_digits).collect();
+    // The high digits that each block's first and last line show now.
+    let mut shown = [[0; 2]; 3];
 
     // Single moves lead up to the first whole block, and follow the last one.
     let mut done = last.min(first | block_moves);
@@ -43,12 +45,13 @@ fn write_same_width(printer: &Printer, first: u64, last: u64, out: &mut Output) 
     while last - done > block_moves {
         let large = printer.tower.nth_move((done + 1).into());
         printer.push(done + 1, large, &mut out.buffer);
-        let (peg, start) = (large.from.third(large.to) as usize, out.buffer.len());
-        out.buffer.extend_from_slice(&blocks[peg]);
+        let peg = large.from.third(large.to) as usize;
+        let highs = [done + 2, done + 1 + block_moves].map(|step| step / TABLE_SIZE);
+        let keeps_high = std::mem::replace(&mut shown[peg], highs) == [highs[1]; 2];
         for ends in &fields[peg] {
-            stamp(&mut out.buffer[start..], ends, done + 2, &table);
+            stamp(&mut blocks[peg], ends, done + 2, keeps_high, &table);
         }
-        out.drain()?;
+        out.bytes(&blocks[peg])?;
         done += block_moves + 1;
     }
     if done < last {
@@ -71,37 +74,34 @@ fn four_digits(number: u64) -> [u8; 4] {
 }
 
 /// Writes the numbers `first`, `first + 1` and so on, so that they end at `ends`.
-fn stamp(text: &mut [u8], ends: &[usize], first: u64, table: &[[u8; 4]]) {
+fn stamp(text: &mut [u8], ends: &[usize], first: u64, keeps_high: bool, table: &[[u8; 4]]) {
     let mut done = 0;
     while done < ends.len() {
         let step = first + done as u64;
-        let (digits, lows) = (step.to_string(), &table[(step % TABLE_SIZE) as usize..]);
-        let (digits, ends) = (digits.as_bytes(), &ends[done..]);
-        // With a width that the compiler knows, a number costs two instructions and one check.
-        match digits.len() {
-            5 => stamp_run(text, ends, &digits[..5], lows),
-            6 => stamp_run(text, ends, &digits[..6], lows),
-            7 => stamp_run(text, ends, &digits[..7], lows),
-            8 => stamp_run(text, ends, &digits[..8], lows),
-            9 => stamp_run(text, ends, &digits[..9], lows),
-            10 => stamp_run(text, ends, &digits[..10], lows),
-            _ => stamp_run(text, ends, digits, lows),
+        let lows = &table[(step % TABLE_SIZE) as usize..];
+        let run = &ends[done..ends.len().min(done + lows.len())];
+        if !keeps_high {
+            // Four digits at a time, from the left. The low digits then overwrite any surplus.
+            for back in (5..=step.ilog10() + 1).rev().step_by(4) {
+                let high = four_digits(step / 10u64.pow(back - 4));
+                put(text, run, back as usize, |_| high);
+            }
         }
-        done += lows.len();
+        put(text, run, 4, |line| lows[line]);
+        done += run.len();
     }
 }
 
-/// Stamps numbers that start as `digits` does, and end with each of `lows` in turn.
-#[inline(always)]
-fn stamp_run(text: &mut [u8], ends: &[usize], digits: &[u8], lows: &[[u8; 4]]) {
-    let width = digits.len();
-    // Copying four bytes is faster than copying three. The low digits overwrite the surplus.
-    let high = &digits[..(width - 4).next_multiple_of(4)];
-    for (&end, low) in ends.iter().zip(lows) {
-        let number = &mut text[end - width..end];
-        number[..high.len()].copy_from_slice(high);
-        number[width - 4..].copy_from_slice(low);
+/// In each line, writes four digits that start `back` bytes before its entry in `ends`.
+fn put(text: &mut [u8], ends: &[usize], back: usize, digits: impl Fn(usize) -> [u8; 4]) {
+    let load = |line: usize| (ends[line] - back, digits(line));
+    let mut store = |(at, four): (usize, [u8; 4])| text[at..at + 4].copy_from_slice(&four);
+    // A load may have to wait for the stores before it, so four lines are loaded at once.
+    for line in (0..ends.len() / 4).map(|group| 4 * group) {
+        let group = [load(line), load(line + 1), load(line + 2), load(line + 3)];
+        group.into_iter().for_each(&mut store);
     }
+    (ends.len() / 4 * 4..ends.len()).map(load).for_each(store);
 }
 
 #[cfg(test)]

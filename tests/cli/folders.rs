@@ -347,6 +347,7 @@ fn what_cannot_be_worked_out_is_refused_with_the_cause() {
         ("2\n", "1st A B\n2nd A C\n1st B C\n".into(), "ordinals"),
         ("2\n", "1 right\n2 left\n1 right\n".into(), "a direction"),
         ("3\n", "AC AB CB\nAC BA BC\nAC\n".into(), "several moves on a line"),
+        ("3\n2\n0\n", "AC AB CB\nAC BA BC\nAC\nAB AC BC\n".into(), "several moves on a line"),
         ("3\n", list(3, "<f> <t>\n") + "C = [3, 2, 1]\n", "lists the disks of a peg"),
         ("3\n", "5\n".into(), "several problems that differ: boj-8563, hdu-1207"),
         ("3 1 3\n", moves(3, "<f> <t>\n", ["1", "2", "3"]).concat(), "the input may be"),

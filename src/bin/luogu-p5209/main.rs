@@ -103,12 +103,12 @@ fn fewest_moves(input: &mut Input, sizes: u32, k: usize, choices: &Choices) -> R
             return Err(input.error("a label is listed twice".to_string()));
         }
         let (trip_cost, mut next) = (k as u64 * ((1 << smaller) - 1), [u64::MAX; 4]);
-        for (state, cost) in costs.iter().enumerate() {
+        for state in (0..4).filter(|&state| costs[state] < u64::MAX) {
             for &(trips, moves) in &choices[code][state] {
                 let transfers = 2 * (state + 1) + trips;
                 let best = &mut next[transfers.min(4 - transfers % 2) - 1];
                 let extra = moves + trips as u64 * trip_cost;
-                *best = cost.saturating_add(extra).min(*best);
+                *best = costs[state].saturating_add(extra).min(*best);
             }
         }
         costs = next;

@@ -30,8 +30,12 @@ fn bring(disk: usize, to: Peg, pegs: &mut [Peg], out: &mut Output) -> Result<u12
             moves += bring(smaller, from.third(to), pegs, out)?;
         }
         let (source, target) = (NAMES[from as usize], NAMES[to as usize]);
-        write!(out, "ring {} : ", disk)?;
-        out.bytes(&[source, b' ', b'-', b'>', b' ', target, b'\n'])?;
+        // Bytes are much faster than `write!`, and there can be a million lines.
+        let digits = [b'0' + disk as u8 / 10, b'0' + disk as u8 % 10];
+        out.bytes(b"ring ")?;
+        out.bytes(&digits[usize::from(disk < 10)..])?;
+        out.bytes(&[b' ', b':', b' ', source, b' '])?;
+        out.bytes(&[b'-', b'>', b' ', target, b'\n'])?;
         pegs[disk - 1] = to;
         moves += 1;
     }

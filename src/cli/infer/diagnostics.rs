@@ -89,13 +89,8 @@ fn cause(sample: &Sample, cases: &[Case]) -> Option<&'static str> {
     let opening: String = text.chars().take(20).collect();
     let is_frequent =
         |disk| numbers(&text).iter().filter(|&&number| number == disk).count() as u128 >= total;
-    let joined = || {
-        [Sample::new(
-            String::new(),
-            &sample.input,
-            &Vec::from_iter(sample.output.split_whitespace()).join(" "),
-        )]
-    };
+    // With each word on a line of its own, the sample's line breaks no longer matter.
+    let reflowed = Vec::from_iter(sample.output.split_whitespace()).join("\n");
     let turns = often("left") + often("right") + often("clockwise");
     let is_uneven = lines.iter().skip(1).any(|line| Some(line.len()) != lines.last().map(Vec::len));
     let shows_piles = lines.iter().any(|line| has_tower(line, disks))
@@ -123,14 +118,13 @@ fn cause(sample: &Sample, cases: &[Case]) -> Option<&'static str> {
         _ if (2..=total * cases.len() as u128 * 2 / 3)
             .contains(&(text.lines().count() as u128))
             && text.lines().count() > cases.len()
-            && fit(&joined()).is_ok() =>
+            && fit(&[Sample::new(String::new(), &sample.input, &reflowed)]).is_ok() =>
         {
             "has several moves on a line"
         }
         _ if cases.len() > 1
             && often(&opening) == cases.len() as u128 + 1
-            && !opening.contains('\n')
-            && opening.contains(char::is_lowercase) =>
+            && text.lines().last().is_some_and(|last| last.starts_with(&opening)) =>
         {
             "has a prompt before every case, and one more at the end"
         }
@@ -186,7 +180,8 @@ pub fn difference(formats: [&Format; 2], shown: &Case) -> Option<(String, String
             if let Some((ours, theirs)) = ours.iter().zip(&theirs).find(|(a, b)| a != b) {
                 let (ours, theirs) =
                     ours.lines().zip(theirs.lines()).find(|(a, b)| a != b).unwrap_or_default();
-                let [ours, theirs] = [ours, theirs].map(|line| shortened(&line.replace(UNSEEN, "?"), 60));
+                let [ours, theirs] =
+                    [ours, theirs].map(|line| shortened(&line.replace(UNSEEN, "?"), 60));
                 let sample = format!("a sample with {}{more}", crate::text::counted(disks, "disk"));
                 return Some((
                     format!("two readings fit, and print {ours:?} or {theirs:?}"),

@@ -43,7 +43,7 @@ fn source(program: &Program, remembers: bool) -> String {
         false => format!("let line = String::from_utf8_lossy(&line);\nlet line = line.{replace};"),
     });
     code.add("Box::leak(line.into_boxed_str()).split_whitespace()\n})\n}\n");
-    code.add("fn main() {\nlet mut out = io::BufWriter::with_capacity(1 << 18, io::stdout());");
+    code.add("fn main() {\nlet mut out = io::BufWriter::with_capacity(1 << 20, io::stdout());");
     code.add(
         "let (code, message) = match solve(&mut out).and(out.flush()).map_err(|e| e.kind()) {",
     );
@@ -156,7 +156,7 @@ fn solve(program: &Program, remembers: bool, code: &mut Code) {
     let rest: String = extras(program, remembers).iter().flat_map(argument).collect();
     if remembers {
         code.add("// A tower of this height travels only three routes, so each text is made once.");
-        code.add("let (small, mut known) = (disks.min(10 + disks % 2), Known::new());");
+        code.add("let (small, mut known) = (disks.min(12 + disks % 2), Known::new());");
         code.add("for pegs in [start, goal, spare, start, goal].windows(3) {");
         code.add("let (pegs, mut text) = ([pegs[0], pegs[1], pegs[2]], Vec::new());");
         code.add(format!(
