@@ -11,6 +11,8 @@ use crate::tower::{Move, Peg, Transfer};
 
 /// Blocks stop doubling at this size, so that all three stay in the processor's cache.
 const BLOCK_BYTES: usize = 16 * 1024;
+/// A block with step numbers shares the cache with their places and digits.
+const NUMBERED_BLOCK_BYTES: usize = 8 * 1024;
 
 pub struct Printer<'a> {
     listing: Listing<'a>,
@@ -70,7 +72,8 @@ impl<'a> Printer<'a> {
     /// How many disks make a block, and the block for each start peg. Every line shows `step`.
     pub fn blocks(&self, step: u64) -> (u32, [Vec<u8>; 3]) {
         let (mut small, mut blocks) = (0, <[Vec<u8>; 3]>::default());
-        while small < self.tower.disks && blocks[0].len() < BLOCK_BYTES {
+        let enough = if self.has_steps() { NUMBERED_BLOCK_BYTES } else { BLOCK_BYTES };
+        while small < self.tower.disks && blocks[0].len() < enough {
             small += 1;
             let mut taller = self.lines(step, small);
             for hops in 0..3 {
