@@ -356,6 +356,7 @@ fn what_cannot_be_worked_out_is_refused_with_the_cause() {
         ("3\n", format!("8\n{}", list(3, "<f> <t>\n")), "neither n nor the number of moves"),
         ("2\n3\n", counted(2) + &list(3, "<f> <t>\n"), "not all set apart in the same way"),
         ("2\n", piles.into(), "prints the pegs' contents"),
+        ("3\n", "x\ny\nz\n".into(), "we find no list of the 7 moves"),
         ("3\n", "77\n".into(), "run `hanoi bundle classic -o main.c` and edit"),
         ("three\n", list(3, "<f> <t>\n"), "is not understood"),
     ] {

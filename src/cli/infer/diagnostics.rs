@@ -117,7 +117,8 @@ fn cause(sample: &Sample, cases: &[Case]) -> Option<&'static str> {
         }
         _ if (2..=total * cases.len() as u128 * 2 / 3)
             .contains(&(text.lines().count() as u128))
-            && text.lines().count() > cases.len()
+            // This also ends the recursion, since a reflowed sample has one word a line.
+            && (cases.len() + 1..reflowed.lines().count()).contains(&text.lines().count())
             && fit(&[Sample::new(String::new(), &sample.input, &reflowed)]).is_ok() =>
         {
             "has several moves on a line"
