@@ -265,8 +265,7 @@ fn judge_check_and_tests_follow_the_samples() {
     in_parallel(JUDGES, |&(sample, judge)| {
         let (folder, (input, output)) = (folder(&[judge(sample)]), judge(6));
         let ours = binary("hanoi");
-        let mut call =
-            hanoi(&["judge", &folder, "--exact", "--max-disks=4", "--time-limit=100", "--"]);
+        let mut call = hanoi(&["judge", &folder, "--exact", "--test=4", "--time-limit=100", "--"]);
         call.arg(ours).args(["solve", &folder]).assert().success();
         check(&folder, &input, &output, &["--exact"]).success();
         check(

@@ -130,6 +130,7 @@ fn wrong_programs_get_their_verdicts(problem: &str) {
         let seconds = if verdict == "time limit" { "0.05" } else { "100" };
         let mut judge = hanoi(&["judge", problem, "--time-limit", seconds, "--", &WRONG]);
         judge.arg(format!("{problem}/{}", stem(&path))).env("TMPDIR", &temporary);
+        judge.env("RUST_BACKTRACE", "1");
         let report =
             stdout(judge.assert().append_context("program", stem(&path)).code(1).stderr(""));
         for part in declared("//! Report: ").chain([&format!("Rejected: {verdict} on test")[..]]) {

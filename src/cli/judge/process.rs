@@ -136,6 +136,8 @@ fn start(
 ) -> io::Result<Group> {
     let mut command = launcher::wrap(&invocation.words[0], limits, report)?;
     command.args(&invocation.words[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    // A backtrace would hide a panic's message, and its memory would count as the program's.
+    command.env_remove("RUST_BACKTRACE");
     if let Some(folder) = &invocation.isolated_in {
         let kept = KEPT_VARIABLES.iter().filter_map(|name| Some((name, std::env::var_os(name)?)));
         command
