@@ -72,13 +72,10 @@ fn binary_is_right(problem: &str) {
     }
 }
 
+/// `toolchains.rs` also judges it on every test, which would take too long here.
 fn submission_is_right(problem: &str) {
     let submission = [&SUBMISSIONS[..], problem];
     assert_passes_samples(&submission, problem);
-    hanoi(&["judge", problem, "--exact", "--time-limit=100", "--"])
-        .args(submission)
-        .assert()
-        .success();
 
     // It reads a file from Windows, and agrees with the binary on what is a bad input.
     let sample = fs::read_to_string(samples(problem).pop().unwrap()).unwrap();

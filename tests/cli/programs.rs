@@ -34,12 +34,7 @@ pub static SUBMISSIONS: LazyLock<String> = LazyLock::new(|| {
         fs::write(&path, text.replace("\nfn main()", "\npub fn main()")).unwrap();
         (problem, path)
     };
-    build(
-        &folder,
-        "",
-        &Vec::from_iter(problems().into_iter().map(save)),
-        &["-Copt-level=1", "-Coverflow-checks=on"],
-    )
+    build(&folder, "", &Vec::from_iter(problems().into_iter().map(save)), &["-Coverflow-checks=on"])
 });
 
 pub fn wrong_programs(problem: &str) -> Vec<PathBuf> {
