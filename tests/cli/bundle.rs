@@ -1,6 +1,5 @@
 //! `hanoi bundle`: the languages, the sizes, and the file that it writes.
 
-use crate::programs::SUBMISSIONS;
 use crate::support::*;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
@@ -109,7 +108,7 @@ fn a_submission_ends_quietly_on_a_closed_pipe_and_reports_a_full_disk() {
         let run = |stdout: std::process::Stdio| {
             let input =
                 fs::File::open(root().join("samples").join(problem).join("sample.in")).unwrap();
-            std::process::Command::new(&*SUBMISSIONS)
+            std::process::Command::new(&*crate::programs::SUBMISSIONS)
                 .arg(problem)
                 .stdin(input)
                 .stdout(stdout)

@@ -1,7 +1,9 @@
 //! `hanoi judge`: limits, options, sources, and programs that misbehave.
 
 use crate::programs::WRONG;
-use crate::support::{binary, entries, hanoi, in_parallel, one_line, scratch, stdout};
+#[cfg(unix)]
+use crate::support::binary;
+use crate::support::{entries, hanoi, in_parallel, one_line, scratch, stdout};
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::contains;
