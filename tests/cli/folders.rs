@@ -189,6 +189,25 @@ fn a_count_is_exact_up_to_64_disks_and_points_further() {
 }
 
 #[test]
+fn a_count_may_have_small_numbers_in_its_wording_and_a_sample_with_no_disks() {
+    let one = ("4\n", "With 3 pegs: 15\n");
+    for samples in [&[one][..], &[one, ("0\n", "With 3 pegs: 0\n")]] {
+        solve(&folder(samples), "5").success().stdout("With 3 pegs: 31\n");
+    }
+    // These may be further answers, which a single size cannot explain.
+    for output in ["15 8\n", "15 moves, 8 of disk 1\n"] {
+        solve(&folder(&[("4\n", output)]), "5").code(2).stdout("");
+    }
+}
+
+#[test]
+fn many_numbers_in_several_cases_do_not_exhaust_the_search() {
+    let case = |n| moves(n, "Move disk <d> from <f> to <t>.\n", ["1", "2", "3"]).concat();
+    let folder = folder(&[("3\n2\n3\n".to_string(), [3, 2, 3].map(case).concat())]);
+    solve(&folder, "5\n1\n").success().stdout(case(5) + &case(1));
+}
+
+#[test]
 fn a_heading_that_looks_like_a_move_does_not_break_a_fit() {
     let sample = |n: u32| {
         (
@@ -354,6 +373,14 @@ fn what_cannot_be_worked_out_is_refused_with_the_cause() {
         ("2\n", "A->B\nA->C\nB->A\n".into(), "too short to tell a typo"),
         ("3\n", format!("8\n{}", list(3, "<f> <t>\n")), "neither n nor the number of moves"),
         ("2\n3\n", counted(2) + &list(3, "<f> <t>\n"), "not all set apart in the same way"),
+        ("2\n2\n", format!("A B\n{}", counted(2).repeat(2)), "line 1 does not fit"),
+        ("3\n3\n", counted(3).replacen('C', "X", 1) + &counted(3), "line 1 does not fit"),
+        ("3\n", format!("7\n{}", &list(3, "<f> <t>\n")[4..]), "line 2 does not fit"),
+        (
+            "3\n",
+            format!("n = 3\n{}1 1 3\n", moves(3, "<f> <d> <t>\n", ["1", "2", "3"]).concat()),
+            "line 9 does not fit",
+        ),
         ("2\n", piles.into(), "prints the pegs' contents"),
         ("3\n", "x\ny\nz\n".into(), "we find no list of the 7 moves"),
         ("3\n", "77\n".into(), "run `hanoi bundle classic -o main.c` and edit"),

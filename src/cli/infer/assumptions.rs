@@ -1,16 +1,12 @@
 //! Says what was inferred, and what the samples could not show.
 
 use super::diagnostics::difference;
-use super::rank::{likelihood, padding_cost};
-use super::samples::Sample;
-use super::search::{reproduce, size, Fit};
-use super::wording::{generalised, known, literal, template, Wording};
+use super::search::Fit;
 use crate::catalog::format::{Format, Naming};
 use crate::catalog::Assumption;
 use crate::text::{counted, escaped};
 use hanoi::cases::Cases;
-use hanoi::internal::template::{parse, rendered, Field, Padding, Piece, Values, NO_PADDING};
-use hanoi::listing::Listing;
+use hanoi::internal::template::{parse, Field, Piece, NO_PADDING};
 use hanoi::tower::Peg;
 
 const LEGEND: [(Field, &str); 5] = [
@@ -73,7 +69,7 @@ pub fn describe(format: &Format, samples: usize) -> (String, String) {
 }
 
 /// The last one says that larger inputs follow the same rules.
-pub fn assumptions(fit: &Fit, samples: &[Sample]) -> Vec<Assumption> {
+pub fn assumptions(fit: &Fit) -> Vec<Assumption> {
     let format = &fit.format;
     let plain = |text: &str| Assumption { text: text.into(), alternatives: Vec::new() };
     let mut all = vec![match format.shape.cases {
@@ -89,7 +85,7 @@ pub fn assumptions(fit: &Fit, samples: &[Sample]) -> Vec<Assumption> {
             )],
         },
     }];
-    all.extend(choices(fit, samples));
+    all.extend(choices(fit));
     all.extend(format.is_count().then(|| plain("There are three pegs, and the usual rules.")));
     let rule = match format.line.contains('\n') || format.separator.contains('\n') {
         _ if format.is_count() => "The count is printed in full, with no modulus. For more than 64 disks, see luogu-p1760.",
@@ -101,75 +97,28 @@ pub fn assumptions(fit: &Fit, samples: &[Sample]) -> Vec<Assumption> {
 }
 
 /// For each line of the format that the samples also allow to be read otherwise: our choice.
-fn choices(fit: &Fit, samples: &[Sample]) -> Vec<Assumption> {
-    let (format, case) = (&fit.format, &fit.cases[0][0]);
-    let values = Values::of_tower(
-        &Listing::new("").pegs([0, 1, 2].map(|peg| &case.names[peg][..])).goal(format.goal),
-        case.disks,
-    );
-    let parts: [fn(&mut Format) -> &mut String; 3] =
-        [|f| &mut f.before, |f| &mut f.line, |f| &mut f.after];
-    let mut found: Vec<((String, bool), Assumption)> = Vec::new();
-    for (index, part) in parts.into_iter().enumerate() {
-        let (ours, is_move) = (part(&mut format.clone()).clone(), index == 1);
-        // Back to the text of the first case, in which only what changes with each move is a field.
-        let as_shown = |piece| match piece {
-            Piece::Field(field @ (Field::Step | Field::Disk), Padding::Spaces(width @ 1..)) => [
-                literal(&" ".repeat(usize::from(width) - 1)),
-                vec![Piece::Field(field, NO_PADDING)],
-            ]
-            .concat(),
-            Piece::Field(
-                field @ (Field::Step | Field::Disk | Field::From | Field::To),
-                padding,
-            ) if is_move => vec![Piece::Field(field, padding)],
-            piece => literal(&rendered(&[piece], &values)),
-        };
-        let known: Vec<_> = known(format, &values)
-            .into_iter()
-            .filter(|entry| !is_move || LEGEND.iter().any(|number| number.0 == entry.0))
-            .collect();
-        let readings =
-            generalised(&Vec::from_iter(parse(&ours).into_iter().flat_map(as_shown)), &known)
-                .unwrap_or_default();
-        let padded =
-            readings.into_iter().flat_map(|core| Wording { core, gap: Vec::new() }.with_paddings());
-        let mut readings: Vec<_> = padded.map(|wording| wording.core).take(4096).collect();
-        readings.sort_by_key(|pieces| (-likelihood(pieces, &case.names), padding_cost(pieces)));
-        for theirs in readings
-            .iter()
-            .take(200.min(1 + (20 << 20) / size(samples)))
-            .map(|pieces| template(pieces))
-        {
-            let mut rival = format.clone();
-            part(&mut rival).clone_from(&theirs);
-            let Some((own, other)) = ours.lines().zip(theirs.lines()).find(|(a, b)| a != b) else {
-                continue;
-            };
-            let fits = samples.iter().all(|sample| reproduce(&rival, sample, 0).is_ok());
-            let Some((_, settled_by)) = fits.then(|| difference([format, &rival], case)).flatten()
-            else {
-                continue;
-            };
-            // Padding is a choice of its own. Beside the moves, only spaces that we see suggest it.
-            let kinds = |text| {
-                Vec::from_iter(parse(text).into_iter().filter_map(|piece| match piece {
-                    Piece::Field(field, _) => Some(field),
-                    Piece::Text(_) => None,
-                }))
-            };
-            let key = (own.to_string(), kinds(own) == kinds(other));
-            match found.iter_mut().find(|entry| entry.0 == key) {
-                Some((_, assumption)) => assumption.alternatives.push((rival, settled_by)),
-                None if key.1 && !is_move && format.fields().all(|field| field.1 == NO_PADDING) => {
-                }
-                None => {
-                    let text = format!(
-                        "We read {own:?}, but {other:?} fits too; {settled_by} would settle it."
-                    );
-                    found.push((key, Assumption { text, alternatives: vec![(rival, settled_by)] }));
-                }
-            }
+fn choices(Fit { format, cases, rivals }: &Fit) -> Vec<Assumption> {
+    let fields = |text| {
+        let field = |piece| if let Piece::Field(field, _) = piece { Some(field) } else { None };
+        Vec::from_iter(parse(text).into_iter().filter_map(field))
+    };
+    let is_padded = format.fields().any(|field| field.1 != NO_PADDING);
+    let mut found: Vec<((&str, bool), Assumption)> = Vec::new();
+    for rival in
+        rivals.iter().filter(|r| r.shape == format.shape && r.pegs == format.pegs).take(1000)
+    {
+        let [ours, theirs] = [format, rival].map(|f| [&f.before, &f.line, &f.after]);
+        let mut lines = ours.iter().zip(theirs).flat_map(|(a, b)| a.lines().zip(b.lines()));
+        let Some((own, other)) = lines.find(|(a, b)| a != b) else { continue };
+        let Some((_, sample)) = difference([format, rival], &cases[0][0]) else { continue };
+        // Padding is a choice of its own. Beside the moves, only spaces that we see suggest it.
+        let key = (own, fields(own) == fields(other));
+        let text = format!("We read {own:?}, but {other:?} fits too; {sample} would settle it.");
+        let alternatives = vec![(rival.clone(), sample)];
+        match found.iter_mut().find(|entry| entry.0 == key) {
+            Some((_, assumption)) => assumption.alternatives.extend(alternatives),
+            None if key.1 && !is_padded && rival.line == format.line => {}
+            None => found.push((key, Assumption { text, alternatives })),
         }
     }
     found.into_iter().map(|entry| entry.1).collect()

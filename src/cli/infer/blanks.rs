@@ -10,24 +10,20 @@ pub fn restore_blanks(format: &mut Format, found: &[Found]) {
         (breaks(&format.line), breaks(&format.line) + breaks(&format.separator));
     // For each line break of a move, or for the one line of all moves.
     let mut common: Vec<Option<&str>> = vec![None; in_line.max(1)];
-    let mut rest = found;
-    while let Some(first) = rest.first() {
-        let cases;
-        (cases, rest) =
-            rest.split_at(rest.partition_point(|next| std::ptr::eq(next.sample, first.sample)));
-        let (sample, mut done) = (cases[0].sample, 0);
-        let mut ends = sample.line_ends();
-        for Found { span, .. } in cases {
-            ends.by_ref().take(breaks(&sample.output[done..span.start])).for_each(drop);
-            let passed = breaks(&sample.output[span.clone()]);
-            let lines = passed + breaks(format.line.rsplit('}').next().unwrap_or_default()).max(1);
-            for (index, end) in ends.clone().take(lines).enumerate() {
-                if let Some(common) = common.get_mut(index % period.max(1)) {
-                    *common = Some(&end[..shared_length(common.unwrap_or(end), end)]);
-                }
-            }
-            done = span.start;
+    let (mut ends, mut done) = (found[0].sample.line_ends(), 0);
+    for Found { sample, span, values, .. } in found {
+        if values.case == 1 {
+            (ends, done) = (sample.line_ends(), 0);
         }
+        ends.by_ref().take(breaks(&sample.output[done..span.start])).for_each(drop);
+        let passed = breaks(&sample.output[span.clone()]);
+        let lines = passed + breaks(format.line.rsplit('}').next().unwrap_or_default()).max(1);
+        for (index, end) in ends.clone().take(lines).enumerate() {
+            if let Some(common) = common.get_mut(index % period.max(1)) {
+                *common = Some(&end[..shared_length(common.unwrap_or(end), end)]);
+            }
+        }
+        done = span.start;
     }
     let mut common = common.into_iter().map(Option::unwrap_or_default);
     if in_line > 0 {

@@ -2,7 +2,7 @@
 
 use super::guesses::UNSEEN;
 use super::locate::{at_step, values, Mismatch};
-use super::samples::Sample;
+use super::samples::{line_at, Sample};
 use super::search::{fit, Fit};
 use crate::catalog::format::{Case, Format, Naming};
 use crate::text::shortened;
@@ -10,28 +10,29 @@ use hanoi::cases::Cases;
 use hanoi::internal::template::{parse, rendered};
 use hanoi::listing::MAX_DISKS;
 
-pub fn mismatch_text(mismatch: &Mismatch) -> String {
-    let (place, text) = mismatch.sample.line_at(mismatch.offset);
-    let why = shortened(&mismatch.why, 200);
-    match mismatch.offset < mismatch.sample.output.len() {
+pub fn mismatch_text(Mismatch { sample, offset, why, .. }: &Mismatch) -> String {
+    let (number, text) = line_at(&sample.output, *offset);
+    let (place, why) = (format!("{}, line {number}", sample.name), shortened(why, 200));
+    match *offset < sample.output.len() {
         true => format!("{place} does not fit: it is {:?}, but {why}", shortened(text, 60)),
         false => format!("{place} is missing: {why}"),
     }
 }
 
-/// Why nothing fits. `furthest` is about the reading that fitted the most moves.
-pub fn no_fit(samples: &[Sample], cases: &[Vec<Case>], furthest: Option<String>) -> String {
+/// Why nothing fits. `furthest` is the most moves that a reading fitted, and its mismatch.
+pub fn no_fit(samples: &[Sample], cases: &[Vec<Case>], furthest: Option<(u64, String)>) -> String {
     let disks = |cases: &[Case]| cases.iter().map(|case| case.disks).max().unwrap_or(0);
     let Some((sample, cases)) = samples.iter().zip(cases).max_by_key(|pair| disks(pair.1)) else {
         return String::new();
     };
-    let why = match (cause(sample, cases), furthest, disks(cases)) {
+    let fitted = furthest.as_ref().map_or(0, |furthest| furthest.0.into());
+    let why = match (cause(sample, cases, fitted), furthest, disks(cases)) {
         (.., 0 | 1) => {
             return "with one disk the spare peg never appears; add a sample with two disks or more"
                 .into()
         }
         (Some(cause), ..) => format!("{} {cause}, and we cannot infer such a format", sample.name),
-        (_, Some(mismatch), _) => mismatch,
+        (_, Some((_, mismatch)), _) => mismatch,
         (.., disks) => {
             let short = if disks == 2 {
                 ". A three-move sample is too short to tell a typo from a different format"
@@ -71,9 +72,10 @@ fn has_tower(numbers: &[u32], disks: u32) -> bool {
 }
 
 /// A kind of format that we know and cannot fit.
-fn cause(sample: &Sample, cases: &[Case]) -> Option<&'static str> {
+fn cause(sample: &Sample, cases: &[Case], fitted: u128) -> Option<&'static str> {
     let (disks, text) = (cases[0].disks, sample.output.to_lowercase());
-    let (total, lines) = ((1u128 << disks) - 1, Vec::from_iter(text.lines().take(60).map(numbers)));
+    let (total, lines) =
+        ((1u128 << disks) - 1, Vec::from_iter(text.lines().take(200).map(numbers)));
     // Whether some column of numbers runs like this through the first moves.
     let has_column = |value: &dyn Fn(u32) -> u32| {
         let holds = |rows: &[Vec<u32>], column| {
@@ -92,10 +94,27 @@ fn cause(sample: &Sample, cases: &[Case]) -> Option<&'static str> {
     // With each word on a line of its own, the sample's line breaks no longer matter.
     let reflowed = Vec::from_iter(sample.output.split_whitespace()).join("\n");
     let turns = often("left") + often("right") + often("clockwise");
-    let is_uneven = lines.iter().skip(1).any(|line| Some(line.len()) != lines.last().map(Vec::len));
+    let changes = lines.windows(2).filter(|pair| pair[0].len() != pair[1].len()).count() as u128;
     let shows_piles = lines.iter().any(|line| has_tower(line, disks))
-        && (text.contains("[]") || is_uneven && !has_column(&|step| step.trailing_zeros() + 1));
+        && (text.contains("[]") || changes >= total.min(20))
+        // If most moves fit, the rest have a typo.
+        && (fitted <= 4 || 2 * fitted <= total);
     Some(match () {
+        _ if (2..=total * cases.len() as u128 * 2 / 3)
+            .contains(&(text.lines().count() as u128))
+            // This also ends the recursion, since a reflowed sample has one word a line.
+            && (cases.len() + 1..reflowed.lines().count()).contains(&text.lines().count())
+            && fit(&[Sample::new(String::new(), &sample.input, &reflowed)]).is_ok() =>
+        {
+            "has several moves on a line"
+        }
+        _ if cases.len() > 1
+            && fitted > cases.iter().map(|case| (1 << case.disks) - 1).sum()
+            && often(&opening) == cases.len() as u128 + 1
+            && text.lines().last().is_some_and(|last| last.starts_with(&opening)) =>
+        {
+            "has a prompt before every case, and one more at the end"
+        }
         _ if shows_piles && (1..=disks).all(is_frequent) => {
             "prints the pegs' contents after each move"
         }
@@ -109,32 +128,18 @@ fn cause(sample: &Sample, cases: &[Case]) -> Option<&'static str> {
         {
             "uses ordinals (1st, 2nd)"
         }
-        _ if turns >= total
+        _ if turns >= total.max(3)
             && turns <= text.lines().count() as u128
             && often("mid") + often("cent") == 0 =>
         {
             "gives a direction in place of the pegs"
-        }
-        _ if (2..=total * cases.len() as u128 * 2 / 3)
-            .contains(&(text.lines().count() as u128))
-            // This also ends the recursion, since a reflowed sample has one word a line.
-            && (cases.len() + 1..reflowed.lines().count()).contains(&text.lines().count())
-            && fit(&[Sample::new(String::new(), &sample.input, &reflowed)]).is_ok() =>
-        {
-            "has several moves on a line"
-        }
-        _ if cases.len() > 1
-            && often(&opening) == cases.len() as u128 + 1
-            && text.lines().last().is_some_and(|last| last.starts_with(&opening)) =>
-        {
-            "has a prompt before every case, and one more at the end"
         }
         _ => return None,
     })
 }
 
 /// Text beside the moves that only one size shows, and that hardly stays the same for others.
-pub fn unlikely_constant(Fit { format, cases }: &Fit, sample: &Sample) -> Option<String> {
+pub fn unlikely_constant(Fit { format, cases, .. }: &Fit, sample: &Sample) -> Option<String> {
     let disks = cases[0][0].disks;
     let text = [&format.before, &format.after]
         .map(|text| rendered(&parse(text), &values(&cases[0][0], 1)))

@@ -1,13 +1,12 @@
 //! The wordings and names that are worth trying.
 
-use super::budget::Budget;
-use super::learn::{learn, Edges, Guess, STEPS};
-use super::rank::MoveRank;
+use super::learn::{learn, Edges, Guess};
+use super::rank::move_rank;
 use super::samples::Sample;
-use super::wording::{generalised, Wording};
+use super::wording::{generalised, Pieces, Wording};
 use crate::catalog::format::{Case, Format};
 use hanoi::cases::Cases;
-use hanoi::internal::template::{Field, Piece};
+use hanoi::internal::template::Field;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 
@@ -21,12 +20,8 @@ pub fn guesses(
 ) -> Vec<(Wording, Vec<Vec<String>>)> {
     let mut longest: Vec<_> = samples.iter().map(|sample| &sample.output).collect();
     longest.sort_by_key(|output| Reverse(output.len()));
-    let learned = |edges| {
-        longest
-            .iter()
-            .take(2)
-            .flat_map(move |output| learn(output, edges, input_words, &mut Budget::new(STEPS)))
-    };
+    let learned =
+        |edges| longest.iter().take(2).flat_map(move |output| learn(output, edges, input_words));
     let all: Vec<Guess> =
         [Edges::BetweenWords, Edges::Anywhere].into_iter().flat_map(learned).collect();
     let mut guesses: Vec<(Wording, Vec<Vec<String>>)> = Vec::new();
@@ -49,11 +44,11 @@ pub fn guesses(
         }
         guesses.push((wording.clone(), sets));
     }
-    guesses.sort_by_key(|guess| MoveRank::of(&guess.0));
+    guesses.sort_by_key(|guess| move_rank(&guess.0));
     guesses
 }
 
-/// The wording with its constants as fields where they can be, and padded, the likeliest first.
+/// The wording with its constants as fields where they can be, and padded.
 pub fn variants(wording: &Wording, reader: &Format, cases: &[Vec<Case>]) -> Vec<Wording> {
     let sizes: BTreeSet<_> = cases.iter().flatten().map(|case| case.disks).collect();
     let mut known: Vec<_> = sizes.iter().map(|disks| (Field::Disks, disks.to_string())).collect();
@@ -63,15 +58,12 @@ pub fn variants(wording: &Wording, reader: &Format, cases: &[Vec<Case>]) -> Vec<
             .filter(|_| reader.shape.cases != Cases::One)
             .map(|case| (Field::Case, case.to_string())),
     );
-    let readings = |pieces: &Vec<Piece<char>>| {
+    let readings = |pieces: &Pieces| {
         generalised(pieces, &known).filter(|all| all.len() <= 64).unwrap_or(vec![pieces.clone()])
     };
     let (cores, gaps) = (readings(&wording.core), readings(&wording.gap));
     let pairs = cores
         .iter()
         .flat_map(|core| gaps.iter().map(|gap| Wording { core: core.clone(), gap: gap.clone() }));
-    let mut variants: Vec<_> =
-        pairs.flat_map(|wording| wording.with_paddings()).take(10_000).collect();
-    variants.sort_by_key(MoveRank::of);
-    variants
+    pairs.flat_map(|wording| wording.with_paddings()).take(10_000).collect()
 }

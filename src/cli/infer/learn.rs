@@ -17,7 +17,7 @@ const LONGEST_NAME: usize = 40;
 const MOST_FIELDS: usize = 8;
 const MOST_GUESSES: usize = 200;
 /// A budget for learning: a fraction of a second.
-pub const STEPS: u64 = 30_000_000;
+const STEPS: u64 = 30_000_000;
 
 /// A wording, with the names that its three moves show, sorted.
 #[derive(Clone, PartialEq)]
@@ -48,28 +48,15 @@ struct Search<'a> {
     first_step: Option<u32>,
     core: Vec<Piece<char>>,
     guesses: Vec<Guess>,
-    budget: &'a mut Budget,
+    budget: Budget,
 }
 
 /// `input_words` may be names, whatever they look like.
-pub fn learn(
-    output: &str,
-    edges: Edges,
-    input_words: &HashSet<String>,
-    budget: &mut Budget,
-) -> Vec<Guess> {
-    let text: Vec<char> = output.chars().take(LONGEST_FRAME + 8 * LONGEST_MOVE).collect();
+pub fn learn(output: &str, edges: Edges, input_words: &HashSet<String>) -> Vec<Guess> {
+    let text = &Vec::from_iter(output.chars().take(LONGEST_FRAME + 8 * LONGEST_MOVE));
+    let (starts, first_step, budget) = ([0; 3], None, Budget::new(STEPS));
     let (core, guesses) = (Vec::new(), Vec::new());
-    let mut search = Search {
-        text: &text,
-        edges,
-        input_words,
-        starts: [0; 3],
-        first_step: None,
-        core,
-        guesses,
-        budget,
-    };
+    let mut search = Search { text, edges, input_words, starts, first_step, core, guesses, budget };
     search.run();
     search.guesses
 }

@@ -3,22 +3,28 @@
 use super::budget::Budget;
 use super::learn::LONGEST_FRAME;
 use super::samples::Sample;
-use super::wording::{starts_with_move, template, Wording};
+use super::wording::{template, Wording};
 use crate::catalog::format::Case;
 use crate::text::shared_length;
 use hanoi::internal::template::{parse, render, rendered, Piece, Values};
 use hanoi::listing::Listing;
 use hanoi::tower::{Peg, Transfer};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// What a move costs beyond its bytes.
 const MOVE_WORK: usize = 40;
 
-/// A case of a sample, with the span from its first move's core to its last one's.
+/// A case of a sample.
 pub struct Found<'a> {
     pub sample: &'a Sample,
     pub values: Values<'a>,
+    /// From its first move's core to its last one's.
     pub span: Range<usize>,
+    /// The text on either side, up to another case's moves or the end of the sample.
+    pub before: &'a str,
+    pub after: &'a str,
 }
 
 /// Where a sample stops fitting.
@@ -57,184 +63,128 @@ pub fn locate<'a>(
 ) -> Result<Vec<Found<'a>>, Mismatch<'a>> {
     let (core, gap) = (template(&wording.core), template(&wording.gap));
     let (core, gap) = (parse(&core), parse(&gap));
-    let (mut found, mut fitted) = (Vec::new(), 0);
-    let mut shown: Vec<_> = samples
-        .iter()
-        .zip(cases)
-        .filter(|(_, cases)| cases.iter().all(|case| case.disks > 0))
-        .collect();
+    let mut shown = Vec::from_iter(samples.iter().zip(cases));
+    shown.retain(|(_, cases)| cases.iter().all(|case| case.disks > 0));
     // The longest says most about which reading is meant, should another have a mismatch.
-    shown.sort_by_key(|(sample, _)| std::cmp::Reverse(sample.output.len()));
-    let mut first_mismatch = None;
+    shown.sort_by_key(|(sample, _)| Reverse(sample.output.len()));
+    let (mut found, mut fitted) = (Vec::<Found>::new(), 0);
     for (sample, cases) in shown {
-        let mut cursor = 0;
+        let (mut cursor, mut first_miss) = (0, None);
         for (number, case) in (1..).zip(cases) {
             let values = values(case, number);
-            let gap = rendered(&gap, &values);
-            let mut walk = Walk { sample, wording, core: &core, gap, values, budget };
-            match walk.case(cursor, echoes) {
-                Ok(span) => {
-                    (cursor, fitted) = (span.end, fitted + values.total);
-                    found.push(Found { sample, values, span });
-                }
-                Err((mismatch, end)) => {
-                    (cursor, fitted) = (end, fitted + mismatch.fitted);
-                    first_mismatch.get_or_insert(mismatch);
-                }
+            let moves = Moves { sample, core: &core, gap: rendered(&gap, &values), values };
+            let Walk { span, count, miss } = moves.find(cursor, echoes, budget);
+            first_miss = first_miss.or_else(|| Some(moves.mismatch(miss?)));
+            let (before, after) = (&sample.output[cursor..span.start], &sample.output[span.end..]);
+            if let Some(previous) = found.last_mut().filter(|_| number > 1) {
+                previous.after = before;
             }
+            (cursor, fitted) = (span.end, fitted + count);
+            found.push(Found { sample, values, span, before, after });
             // A few cases past a mismatch show whether this reading is the one that was meant.
-            if first_mismatch.is_some() && (number >= 4 || budget.is_spent()) {
+            if first_miss.is_some() && (number >= 4 || budget.is_spent()) {
                 break;
             }
         }
-        if let Some(mismatch) = first_mismatch {
-            return Err(Mismatch { fitted, ..mismatch });
-        }
+        first_miss.map_or(Ok(()), |mismatch| Err(Mismatch { fitted, ..mismatch }))?;
     }
     Ok(found)
 }
 
-struct Walk<'a, 'b> {
+/// The moves that one case must show.
+struct Moves<'a, 'b> {
     sample: &'a Sample,
-    wording: &'b Wording,
     core: &'b [Piece<&'b str>],
     gap: String,
     values: Values<'a>,
-    budget: &'b mut Budget,
 }
 
-impl<'a> Walk<'a, '_> {
-    /// The span of the next case's moves, or the mismatch and how far they seem to go.
-    fn case(
-        &mut self,
-        cursor: usize,
-        echoes: usize,
-    ) -> Result<Range<usize>, (Mismatch<'a>, usize)> {
-        let total = self.values.total;
-        let opening = self.find(cursor, 1..=total.min(3), if total == 1 { echoes } else { 0 });
-        if let Some((start, Ok(end))) = opening.map(|start| (start, self.forward(start))) {
-            return Ok(start..end);
-        }
-        // No move stands before the first, so an earlier one means that the opening has a mismatch.
-        let start = self
-            .first_move_line(cursor, opening)
-            .or(opening)
-            .or_else(|| self.find(cursor, 1..=1, 0));
-        let Some(start) = start else {
-            let next_line = self.line_starts(cursor).next().unwrap_or(cursor);
-            return Err((self.mismatch(next_line, 1, 0), cursor));
+/// How well the moves fit if they start at some place.
+struct Walk {
+    span: Range<usize>,
+    count: u64,
+    /// The first step that does not fit, and the offset at which its text was due.
+    miss: Option<(u64, usize)>,
+}
+
+impl<'a> Moves<'a, '_> {
+    /// The moves start with their opening. If that has a typo, they start on one of the next lines.
+    fn find(&self, cursor: usize, echoes: usize, budget: &mut Budget) -> Walk {
+        let (output, total) = (&self.sample.output, self.values.total);
+        let near = (cursor..=output.len().min(cursor + 8 * LONGEST_FRAME))
+            .rfind(|&at| output.is_char_boundary(at))
+            .map_or("", |end| &output[cursor..end]);
+        let search = |moves: u64| {
+            let wanted = String::from_iter((1..=moves).map(|step| self.text(step)));
+            near.match_indices(&wanted).nth(if total == 1 { echoes } else { 0 }).map(|at| at.0)
         };
-        let mut mismatch = match self.forward(start) {
-            Ok(end) => return Ok(start..end),
-            Err(mismatch) => mismatch,
+        let opening = search(total.min(3));
+        budget.spend(2 * opening.unwrap_or(near.len()) + 20 * MOVE_WORK);
+        let lead = self.gap.rsplit('\n').next().unwrap_or_default().len();
+        let breaks = near[..opening.unwrap_or(near.len())].match_indices('\n').map(|at| at.0 + 1);
+        let lines = (cursor == 0).then_some(0).into_iter().chain(breaks).map(|at| at + lead);
+        let lines = lines.take(if total > 1 { 12 } else { opening.is_none().into() });
+        let starts = BTreeSet::from_iter(lines.chain(search(1)).chain(opening));
+        let starts = starts.into_iter().filter(|&at| near.is_char_boundary(at));
+        let mut walks = Vec::from_iter(starts.map(|at| self.walk(cursor + at, budget)));
+        // A later case may have the same moves, so we look no further than the first good list.
+        let horizon = walks.iter().find(|walk| walk.count > 3).map_or(usize::MAX, |w| w.span.end);
+        walks.retain(|walk| walk.span.start < horizon);
+        // A line that is mostly the first move has a typo. Without such a line, that move is lost.
+        let first = self.text(1) + &self.gap;
+        let first = first.lines().next().unwrap_or_default();
+        let rank = |Walk { span, count, miss }: &Walk| {
+            let line = near[span.start - cursor..].lines().next().unwrap_or_default();
+            let back = line.bytes().rev().zip(first.bytes().rev()).take_while(|(a, b)| a == b);
+            let is_alike = 2 * (shared_length(line, first) + back.count()) > first.len();
+            (
+                miss.is_none(),
+                *count,
+                miss.map(|miss| miss.0),
+                is_alike.then_some(Reverse(span.start)),
+            )
         };
-        if mismatch.fitted == 0 {
-            mismatch.offset = self.mistyped_first_move(cursor, start).unwrap_or(mismatch.offset);
-        }
-        let (count, end) = self.count_past_mismatches(start);
-        Err((Mismatch { fitted: mismatch.fitted.max(count), ..mismatch }, end))
+        walks.into_iter().max_by_key(rank).unwrap_or_else(|| self.walk(cursor, budget))
     }
 
-    fn line_starts(&self, cursor: usize) -> impl Iterator<Item = usize> + 'a {
-        let output = self.sample.output.as_bytes();
-        let near = (cursor..=output.len()).take(4 * LONGEST_FRAME);
-        near.filter(move |&at| at == 0 || output[at - 1] == b'\n')
-    }
-
-    /// Where the core starts in the first line before `limit` that reads as any move.
-    fn first_move_line(&mut self, cursor: usize, limit: Option<usize>) -> Option<usize> {
-        let [lead, trail] = self.wording.lead_and_trail()?;
-        let line = [lead, &self.wording.core, trail].concat();
-        let output = self.sample.output.as_bytes();
-        let mut starts =
-            self.line_starts(cursor).take_while(|&at| at < limit.unwrap_or(output.len()));
-        let at = starts.find(|&at| {
-            self.budget.spend(MOVE_WORK) && starts_with_move(&output[at..], &line, self.values.pegs)
-        })?;
-        Some(at + self.lead().len()).filter(|&at| self.sample.output.is_char_boundary(at))
-    }
-
-    fn lead(&self) -> &str {
-        self.gap.rsplit_once('\n').map_or("", |(_, lead)| lead)
-    }
-
-    /// A line before `start` that is mostly the first move.
-    fn mistyped_first_move(&self, cursor: usize, start: usize) -> Option<usize> {
-        let wanted = format!("{}{}{}", self.lead(), self.text(1), self.gap.split_once('\n')?.0);
-        self.line_starts(cursor).take_while(|&at| at < start).take(50).find(|&at| {
-            let rest = &self.sample.output.as_bytes()[at..];
-            let length =
-                rest.iter().take(2 * wanted.len()).take_while(|&&byte| byte != b'\n').count();
-            let backwards = rest[..length].iter().rev().zip(wanted.bytes().rev());
-            let back = backwards.take_while(|&(&a, b)| a == b).count();
-            let front = shared_length(&rest[..length], &wanted);
-            2 * (front + back) > wanted.len()
-        })
-    }
-
-    fn text(&self, step: u64) -> String {
-        rendered(self.core, &at_step(&self.values, step))
-    }
-
-    fn find(
-        &mut self,
-        cursor: usize,
-        steps: std::ops::RangeInclusive<u64>,
-        skipped: usize,
-    ) -> Option<usize> {
-        let wanted = steps.map(|step| self.text(step)).collect::<Vec<_>>().join(&self.gap);
-        let rest = &self.sample.output[cursor..];
-        let reach = (0..=rest.len().min(4 * LONGEST_FRAME + 3 * wanted.len()))
-            .rfind(|&at| rest.is_char_boundary(at))?;
-        let at = rest[..reach].match_indices(&wanted).nth(skipped).map(|(at, _)| at);
-        self.budget.spend(at.unwrap_or(reach) + 20 * MOVE_WORK);
-        at.map(|at| cursor + at)
-    }
-
-    /// From the first move at `offset` to the end of the last.
-    fn forward(&mut self, mut offset: usize) -> Result<usize, Mismatch<'a>> {
-        let (output, mut wanted) = (self.sample.output.as_bytes(), Vec::new());
+    /// After a miss, it goes on through the early moves, since one may be wrong, lost or doubled.
+    fn walk(&self, start: usize, budget: &mut Budget) -> Walk {
+        let (mut end, mut count, mut miss, mut wanted) = (start, 0, None, Vec::new());
         for step in 1..=self.values.total {
             wanted.clear();
-            wanted.extend(if step > 1 { self.gap.as_bytes() } else { &[] });
-            let lead = wanted.len();
+            wanted.extend(if count > 0 { self.gap.as_bytes() } else { &[] });
             render(self.core, &at_step(&self.values, step), &mut wanted);
-            let rest = &output[offset..];
-            if !rest.starts_with(&wanted) || !self.budget.spend(wanted.len() + MOVE_WORK) {
-                let same = shared_length(rest, &wanted);
-                let mut mismatch = self.mismatch(offset + same, step, step - 1);
-                if same < lead.min(rest.len()) {
-                    mismatch.why = format!("{:?} should lead to move {step}", self.gap);
-                }
-                return Err(mismatch);
+            let rest = &self.sample.output.as_bytes()[end..];
+            if !budget.spend(wanted.len() + MOVE_WORK) || !rest.starts_with(&wanted) {
+                miss = miss.or(Some((step, end)));
             }
-            offset += wanted.len();
-        }
-        Ok(offset)
-    }
-
-    /// How many of the early moves follow in order if one may be wrong, lost or doubled, and
-    /// where the last of them ends.
-    fn count_past_mismatches(&mut self, mut offset: usize) -> (u64, usize) {
-        let (mut count, mut end) = (0, offset);
-        for step in 1..=self.values.total.min(15) {
-            let core = self.text(step);
-            let wanted = core.clone() + if step < self.values.total { &self.gap } else { "" };
-            let rest = &self.sample.output.as_bytes()[offset..];
-            let reach = (core.len() + self.gap.len()) * 3 / 2;
-            self.budget.spend(2 * reach + 10 * MOVE_WORK);
-            let mut places = rest.windows(wanted.len()).take(reach);
-            if let Some(at) = places.position(|text| text == wanted.as_bytes()) {
-                (count, end) = (count + 1, offset + at + core.len());
-                offset += at + wanted.len();
+            if miss.is_some() && (step > 15 || step > count + 3) {
+                break;
+            }
+            let reach = (wanted.len() + if count > 0 { 0 } else { self.gap.len() }) * 3 / 2;
+            if let Some(at) = rest.windows(wanted.len()).take(reach).position(|t| t == wanted) {
+                (count, end) = (count + 1, end + at + wanted.len());
             }
         }
-        (count, end)
+        Walk { span: start..end, count, miss }
     }
 
-    fn mismatch(&self, offset: usize, step: u64, fitted: u64) -> Mismatch<'a> {
-        let (total, disks, text) = (self.values.total, self.values.disks, self.text(step));
-        let why = format!("move {step} of the {total} for n = {disks} should show {text:?} there");
-        Mismatch { sample: self.sample, offset, fitted, why }
+    /// A move's core, with the gap that leads to it.
+    fn text(&self, step: u64) -> String {
+        let gap = if step > 1 { &self.gap } else { "" };
+        gap.to_string() + &rendered(self.core, &at_step(&self.values, step))
+    }
+
+    fn mismatch(&self, (step, due): (u64, usize)) -> Mismatch<'a> {
+        let Values { total, disks, .. } = self.values;
+        let same = shared_length(&self.sample.output[due..], self.text(step));
+        let core = rendered(self.core, &at_step(&self.values, step));
+        let why = match step > 1 && same < self.gap.len().min(self.sample.output.len() - due) {
+            true => format!("{:?} should lead to move {step}", self.gap),
+            false => {
+                format!("move {step} of the {total} for n = {disks} should show {core:?} there")
+            }
+        };
+        Mismatch { sample: self.sample, offset: due + same, fitted: 0, why }
     }
 }

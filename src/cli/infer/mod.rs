@@ -55,7 +55,7 @@ fn from_samples(
     max_disks: Option<u32>,
 ) -> std::result::Result<Problem, String> {
     let fit = match search::fit(samples).map_err(|refusal| (refusal, count::fit(samples))) {
-        Ok(fit) => with_goal_as_stated(fit),
+        Ok(fit) => fit,
         // Up to two disks, four pegs take as many moves as three.
         Err((_, Some(fit))) if fit.most_disks() > 2 => fit,
         Err((refusal, count)) => match recognise::recognise(samples)? {
@@ -70,9 +70,9 @@ fn from_samples(
             "--max-disks can be at most {MOST_LISTED_DISKS} when the moves are listed"
         ));
     }
-    let mut problem = Problem::of_format(fit.format.clone());
+    let (assumptions, fit) = (assumptions::assumptions(&fit), with_goal_as_stated(fit));
+    let mut problem = Problem { assumptions, ..Problem::of_format(fit.format.clone()) };
     (problem.task, problem.origin) = assumptions::describe(&fit.format, samples.len());
-    problem.assumptions = assumptions::assumptions(&fit, samples);
     problem.facts.time_limit = Limit::Guess(Seconds(1.0));
     problem.facts.hint = "Before the largest disk can move, where must all the other disks be?";
     let copy = |sample: &Sample| catalog::Sample {

@@ -1,8 +1,7 @@
 //! Which of several readings that fit is preferred.
 
-use super::wording::{fields, Wording, BREAK, SPACE};
-use crate::catalog::format::Format;
-use hanoi::internal::template::{Field, Padding, Piece};
+use super::wording::{fields, Pieces, Wording, BREAK, SPACE};
+use hanoi::internal::template::{Field, Padding, Piece, Values};
 use std::cmp::Reverse;
 
 /// After these words, or before their plurals, a number is a peg or a number of pegs.
@@ -23,48 +22,25 @@ pub struct Rank {
 }
 
 impl Rank {
-    pub fn of(
-        wording: &Wording,
-        format: &Format,
-        pieces: &[Piece<char>],
-        names: &[String; 3],
-    ) -> Rank {
-        let starts_line = format.before.is_empty() || format.before.ends_with('\n');
+    pub fn of(wording: &Wording, parts: &[Pieces; 4], values: &Values) -> Rank {
+        let [before, line, separator, after] = parts;
+        let two_moves = [&before[..], line, separator, line, after].concat();
         Rank {
-            of_moves: MoveRank::of(wording),
-            is_ragged: !(starts_line && format.line.ends_with('\n')),
-            likelihood: Reverse(likelihood(pieces, names)),
-            padding_cost: padding_cost(pieces),
+            of_moves: move_rank(wording),
+            is_ragged: *before.last().unwrap_or(&BREAK) != BREAK || line.last() != Some(&BREAK),
+            likelihood: Reverse(likelihood(&two_moves, values)),
+            padding_cost: padding_cost(&two_moves),
         }
     }
 }
 
-/// The part of the rank that is known before a wording is tried.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct MoveRank {
-    fields: Reverse<usize>,
-    line_breaks: usize,
-    padding_cost: usize,
-}
+/// What is known before a wording is tried: it has many fields, and few line breaks among them.
+pub type MoveRank = (Reverse<usize>, usize);
 
-impl MoveRank {
-    pub fn of(Wording { core, gap }: &Wording) -> MoveRank {
-        let varies = |field: &(Field, _)| {
-            matches!(field.0, Field::Step | Field::Disk | Field::From | Field::To)
-        };
-        // So that padding cannot decide whether a constant is read as a field.
-        let plain = |piece: &Piece<char>| match *piece {
-            Piece::Field(field, padding) if !varies(&(field, padding)) => Piece::Text('0'),
-            piece => piece,
-        };
-        MoveRank {
-            fields: Reverse(fields(core).filter(varies).count()),
-            line_breaks: core.iter().filter(|&&piece| piece == BREAK).count(),
-            padding_cost: padding_cost(&Vec::from_iter(
-                core.iter().chain(gap).chain(core).map(plain),
-            )),
-        }
-    }
+pub fn move_rank(Wording { core, .. }: &Wording) -> MoveRank {
+    let varies = [Field::Step, Field::Disk, Field::From, Field::To];
+    let count = fields(core).filter(|field| varies.contains(&field.0)).count();
+    (Reverse(count), core.iter().filter(|&&piece| piece == BREAK).count())
 }
 
 /// The word at the start of these pieces, after one space at most. A Chinese character is a word.
@@ -81,7 +57,8 @@ fn word<'a>(pieces: impl Iterator<Item = &'a Piece<char>>) -> Vec<char> {
 }
 
 /// One point for each field, and one against where its neighbours show that it is fixed text.
-pub fn likelihood(pieces: &[Piece<char>], [start, spare, goal]: &[String; 3]) -> i32 {
+pub fn likelihood(pieces: &[Piece<char>], values: &Values) -> i32 {
+    let [start, goal, spare] = values.pegs;
     let score = |(at, piece): (usize, &Piece<char>)| {
         let Piece::Field(field, _) = piece else { return 0 };
         let before: String = word(pieces[..at].iter().rev()).iter().rev().collect();
@@ -99,23 +76,14 @@ pub fn likelihood(pieces: &[Piece<char>], [start, spare, goal]: &[String; 3]) ->
             Field::From => is_article(start),
             Field::To => is_article(goal),
             Field::Spare => is_article(spare),
-            _ if after.starts_with("dis")
-                || after.starts_with("move")
-                || after.starts_with("step") =>
-            {
-                false
-            }
+            _ if ["dis", "move", "step"].iter().any(|unit| after.starts_with(unit)) => false,
             _ => {
                 PEG_WORDS.contains(&&before[..])
                     || ["^", "根", "号"].contains(&&after[..])
                     || after.strip_suffix('s').is_some_and(|word| PEG_WORDS.contains(&word))
             }
         };
-        if is_text {
-            -1
-        } else {
-            1
-        }
+        1 - 2 * i32::from(is_text)
     };
     pieces.iter().enumerate().map(score).sum()
 }
@@ -142,8 +110,11 @@ pub fn padding_cost(pieces: &[Piece<char>]) -> usize {
             Some(Piece::Text(letter)) if letter.is_ascii_alphabetic() && run + width > 3 => 0,
             _ => run.min(1).max(is_padded.into()),
         };
-        2 * run.abs_diff(usual)
-            + usize::from(is_padded || matches!(padding, Padding::SpacesAfter(_)))
+        let own = match padding {
+            Padding::SpacesAfter(_) => 1 + usize::from(pieces.get(at + 1) != Some(&SPACE)),
+            _ => is_padded.into(),
+        };
+        2 * run.abs_diff(usual) + own
     };
     (0..pieces.len()).map(cost).sum()
 }

@@ -40,13 +40,12 @@ impl Sample {
     pub fn size_bound(&self) -> usize {
         self.pasted.len() + 1024
     }
+}
 
-    /// Names the line of the output that holds this byte, and gives its text.
-    pub fn line_at(&self, offset: usize) -> (String, &str) {
-        let number = self.output.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count();
-        let text = self.output.split('\n').nth(number).unwrap_or_default();
-        (format!("{}, line {}", self.name, number + 1), text)
-    }
+/// The number and the text of the line that holds this byte.
+pub fn line_at(text: &str, offset: usize) -> (usize, &str) {
+    let breaks = text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count();
+    (breaks + 1, text.split('\n').nth(breaks).unwrap_or_default())
 }
 
 const BLANKS: [char; 2] = [' ', '\t'];

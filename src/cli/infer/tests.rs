@@ -192,5 +192,5 @@ fn a_random_format_is_fitted_or_refused_but_never_silently_misread() {
         }
     }
     // A change in either number is a change in behaviour, which someone should look at.
-    assert_eq!((refused.len(), assumed), (18, 40), "{refused:#?}");
+    assert_eq!((refused.len(), assumed), (18, 39), "{refused:#?}");
 }

@@ -2,7 +2,9 @@
 
 use crate::catalog::format::{Format, Naming};
 use hanoi::cases::Cases;
-use hanoi::internal::template::{Field, Padding, Piece, Values, FIELDS, NO_PADDING};
+use hanoi::internal::template::{
+    parse, rendered, Field, Padding, Piece, Values, FIELDS, NO_PADDING,
+};
 
 /// More readings of one text than this are not tried.
 const MOST_READINGS: usize = 4096;
@@ -10,16 +12,18 @@ const WIDEST_PADDING: usize = 20;
 pub const BREAK: Piece<char> = Piece::Text('\n');
 pub const SPACE: Piece<char> = Piece::Text(' ');
 
+pub type Pieces = Vec<Piece<char>>;
+
 /// How moves are worded, before it is known where one ends and the next begins.
 #[derive(Clone, PartialEq)]
 pub struct Wording {
     /// From a move's first field to its last.
-    pub core: Vec<Piece<char>>,
+    pub core: Pieces,
     /// From there to the next move's first field.
-    pub gap: Vec<Piece<char>>,
+    pub gap: Pieces,
 }
 
-pub fn literal(text: &str) -> Vec<Piece<char>> {
+pub fn literal(text: &str) -> Pieces {
     text.chars().map(Piece::Text).collect()
 }
 
@@ -36,6 +40,10 @@ pub fn template(pieces: &[Piece<char>]) -> String {
         }
     }
     text
+}
+
+pub fn printed(pieces: &[Piece<char>], values: &Values) -> String {
+    rendered(&parse(&template(pieces)), values)
 }
 
 pub fn fields(pieces: &[Piece<char>]) -> impl Iterator<Item = (Field, Padding)> + '_ {
@@ -59,14 +67,6 @@ fn spaces<'a>(pieces: impl Iterator<Item = &'a Piece<char>>) -> usize {
 impl Wording {
     pub fn has(&self, wanted: Field) -> bool {
         fields(&self.core).any(|(field, _)| field == wanted)
-    }
-
-    /// Where moves have lines of their own: what leads the core on its line, and what trails it.
-    pub fn lead_and_trail(&self) -> Option<[&[Piece<char>]; 2]> {
-        let is_break = |piece: &Piece<char>| *piece == BREAK;
-        let (first, last) =
-            (self.gap.iter().position(is_break)?, self.gap.iter().rposition(is_break)?);
-        Some([&self.gap[last + 1..], &self.gap[..=first]])
     }
 
     /// This wording, and those in which spaces beside a step or a disk are its padding.
@@ -129,10 +129,7 @@ pub fn known(format: &Format, values: &Values) -> Vec<(Field, String)> {
 
 /// Every way to read `pieces` in which whole words or numbers that equal one of `known` may stand
 /// for its field. `None` if there are too many.
-pub fn generalised(
-    pieces: &[Piece<char>],
-    known: &[(Field, String)],
-) -> Option<Vec<Vec<Piece<char>>>> {
+pub fn generalised(pieces: &[Piece<char>], known: &[(Field, String)]) -> Option<Vec<Pieces>> {
     let char_at = |at: usize| match pieces.get(at) {
         Some(&Piece::Text(found)) => found,
         _ => '\0',
@@ -141,7 +138,8 @@ pub fn generalised(
     // Each reading is a list of replacements, from left to right.
     let mut readings = vec![Vec::<(usize, usize, Piece<char>)>::new()];
     for at in (0..pieces.len()).filter(|&at| is_edge(at)) {
-        let zeros = (at..).take(WIDEST_PADDING).take_while(|&at| char_at(at) == '0').count();
+        let is_leading_zero = |&at: &usize| char_at(at) == '0' && char_at(at + 1).is_ascii_digit();
+        let zeros = (at..).take(WIDEST_PADDING).take_while(is_leading_zero).count();
         let mut options = Vec::new();
         for (field, word) in known {
             let is_number = !matches!(field, Field::From | Field::To | Field::Spare);
@@ -181,30 +179,4 @@ pub fn generalised(
         pieces
     };
     Some(readings.iter().map(replaced).collect())
-}
-
-/// Whether the text starts with the line, for any numbers and pegs.
-pub fn starts_with_move(text: &[u8], line: &[Piece<char>], names: [&str; 3]) -> bool {
-    let rest = line.iter().try_fold(text, |text, piece| match *piece {
-        Piece::Text(wanted) => text.strip_prefix(wanted.encode_utf8(&mut [0; 4]).as_bytes()),
-        Piece::Field(Field::From | Field::To, _) => names
-            .iter()
-            .filter_map(|name| text.strip_prefix(name.as_bytes()))
-            .min_by_key(|rest| rest.len()),
-        Piece::Field(_, padding) => {
-            let is_padded = matches!(padding, Padding::Spaces(1..));
-            let text = &text[text
-                .iter()
-                .take(WIDEST_PADDING)
-                .take_while(|&&byte| is_padded && byte == b' ')
-                .count()..];
-            let digits = text.iter().take(20).take_while(|byte| byte.is_ascii_digit()).count();
-            let spaces = match padding {
-                Padding::SpacesAfter(width) => usize::from(width).saturating_sub(digits),
-                _ => 0,
-            };
-            text.get(digits + spaces..).filter(|_| digits > 0)
-        }
-    });
-    rest.is_some()
 }
