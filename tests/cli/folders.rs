@@ -208,6 +208,12 @@ fn many_numbers_in_several_cases_do_not_exhaust_the_search() {
 }
 
 #[test]
+fn a_banner_does_not_exhaust_the_search() {
+    let sample = |n| format!("{}\n{}", "*".repeat(300), list(n, "<f> <t>\n"));
+    solve(&folder(&[("3\n".to_string(), sample(3))]), "5").success().stdout(sample(5));
+}
+
+#[test]
 fn a_heading_that_looks_like_a_move_does_not_break_a_fit() {
     let sample = |n: u32| {
         (
@@ -381,6 +387,7 @@ fn what_cannot_be_worked_out_is_refused_with_the_cause() {
             format!("n = 3\n{}1 1 3\n", moves(3, "<f> <d> <t>\n", ["1", "2", "3"]).concat()),
             "line 9 does not fit",
         ),
+        ("2\n2\n", list(2, "<f> <t>\n") + "B C\n" + &list(2, "<f> <t>\n"), "line 4 does not fit"),
         ("2\n", piles.into(), "prints the pegs' contents"),
         ("3\n", "x\ny\nz\n".into(), "we find no list of the 7 moves"),
         ("3\n", "77\n".into(), "run `hanoi bundle classic -o main.c` and edit"),

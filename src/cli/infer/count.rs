@@ -5,7 +5,7 @@ use super::locate::values;
 use super::rank::{likelihood, padding_cost};
 use super::samples::Sample;
 use super::search::{reproduce, Fit, WORK};
-use super::shapes::{punctuation, read_cases, reader, shapes};
+use super::shapes::{punctuation, read_cases, reader, shapes, tokens, MOST_TOKENS};
 use super::wording::{generalised, known, literal, template};
 use crate::catalog::format::{Format, Naming};
 
@@ -25,7 +25,9 @@ fn is_mere_wording(template: &str) -> bool {
 }
 
 pub fn fit(samples: &[Sample]) -> Option<Fit> {
-    let (mut candidates, shapes) = (Vec::new(), shapes(&samples[0].input, &punctuation(samples)));
+    let (mut candidates, marks) = (Vec::new(), punctuation(samples));
+    let is_small = samples.iter().flat_map(|s| tokens(&s.input, &marks)).nth(MOST_TOKENS).is_none();
+    let shapes = is_small.then(|| shapes(&samples[0].input, &marks))?;
     for shape in shapes.iter().filter(|shape| shape.naming() == Naming::Fixed) {
         let reader = reader(shape, &["A", "B", "C"].map(String::from));
         let Some(cases) = read_cases(&reader, samples) else { continue };

@@ -53,7 +53,8 @@ pub fn framed<'a>(
         let format = Format { before, line, separator, after, between, ..reader.clone() };
         Some((Rank::of(wording, &parts, &head.values), format))
     }));
-    if formats.is_empty() {
+    // Text between cases, or a failure to find it, may be a surplus move in one case.
+    if formats.iter().all(|(_, format)| !format.between.trim().is_empty()) {
         found.chunks(1).take(100).try_for_each(|case| refuse_stray_moves(&line, case))?;
         between(&befores[0], &afters[0], found)?;
     }

@@ -12,6 +12,8 @@ use std::collections::{BTreeSet, HashSet};
 
 /// Stands for a peg that no move names. No sample holds this character.
 pub const UNSEEN: &str = "\0";
+/// The budget of each try at learning. The first is the likeliest to find the wording.
+const STEPS: [u64; 4] = [30_000_000, 6_000_000, 6_000_000, 6_000_000];
 
 /// Each wording in the longest samples, the most telling first, with its possible three names.
 pub fn guesses(
@@ -20,10 +22,11 @@ pub fn guesses(
 ) -> Vec<(Wording, Vec<Vec<String>>)> {
     let mut longest: Vec<_> = samples.iter().map(|sample| &sample.output).collect();
     longest.sort_by_key(|output| Reverse(output.len()));
+    let tries = [Edges::BetweenWords, Edges::Anywhere].into_iter();
+    let tries = tries.flat_map(|edges| longest.iter().take(2).map(move |output| (output, edges)));
     let learned =
-        |edges| longest.iter().take(2).flat_map(move |output| learn(output, edges, input_words));
-    let all: Vec<Guess> =
-        [Edges::BetweenWords, Edges::Anywhere].into_iter().flat_map(learned).collect();
+        tries.zip(STEPS).map(|((text, edges), steps)| learn(text, edges, input_words, steps));
+    let all: Vec<Guess> = learned.flatten().collect();
     let mut guesses: Vec<(Wording, Vec<Vec<String>>)> = Vec::new();
     for Guess { wording, .. } in &all {
         if guesses.iter().any(|known| known.0 == *wording) {

@@ -16,8 +16,6 @@ const LONGEST_MOVE: usize = 1000;
 const LONGEST_NAME: usize = 40;
 const MOST_FIELDS: usize = 8;
 const MOST_GUESSES: usize = 200;
-/// A budget for learning: a fraction of a second.
-const STEPS: u64 = 30_000_000;
 
 /// A wording, with the names that its three moves show, sorted.
 #[derive(Clone, PartialEq)]
@@ -52,9 +50,9 @@ struct Search<'a> {
 }
 
 /// `input_words` may be names, whatever they look like.
-pub fn learn(output: &str, edges: Edges, input_words: &HashSet<String>) -> Vec<Guess> {
+pub fn learn(output: &str, edges: Edges, input_words: &HashSet<String>, steps: u64) -> Vec<Guess> {
     let text = &Vec::from_iter(output.chars().take(LONGEST_FRAME + 8 * LONGEST_MOVE));
-    let (starts, first_step, budget) = ([0; 3], None, Budget::new(STEPS));
+    let (starts, first_step, budget) = ([0; 3], None, Budget::new(steps));
     let (core, guesses) = (Vec::new(), Vec::new());
     let mut search = Search { text, edges, input_words, starts, first_step, core, guesses, budget };
     search.run();
@@ -85,7 +83,9 @@ impl<'a> Search<'a> {
         let mut sums = vec![0];
         self.text.iter().for_each(|&c| sums.push(sums[sums.len() - 1] + weight(c)));
 
-        let edges: Vec<_> = (1..self.text.len()).filter(|&at| self.is_edge(at)).collect();
+        let may_start = |c: char| is_name_end(c) || in_words.contains(&c);
+        let edges = (1..self.text.len()).filter(|&at| self.is_edge(at) && may_start(self.text[at]));
+        let edges = Vec::from_iter(edges);
         let mut horizon = usize::MAX;
         for (index, &third) in edges.iter().enumerate() {
             for &second in
