@@ -54,7 +54,8 @@ pub struct Format {
     /// Unused if the input gives all three.
     pub pegs: [String; 3],
     pub goal: Peg,
-    /// Whether the statement asks for a loop in place of the recursion.
+    /// Whether the statement asks for a loop in place of the recursion. A move must then be a
+    /// short line that names only pegs.
     pub is_iterative: bool,
 }
 

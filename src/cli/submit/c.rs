@@ -59,14 +59,15 @@ fn carry(program: &Program, code: &mut Code) {
     if format.is_iterative {
         code.add(format!("/* {}\n * {} */", LOOP_IDEA[0], LOOP_IDEA[1]));
         code.add("static void carry(int disks, const char *start, const char *goal, const char *spare) {");
-        code.add("const char *circle[3], *from, *to;\nint step, n, turn;");
+        code.add("const char *circle[3];\nchar lines[3][3][32];\nint step, n, turn, from, to;");
         code.add("circle[0] = start, circle[1] = goal, circle[2] = spare;");
+        code.add("/* A printf for each move would be slow, so each possible line is made once. */");
+        code.add("for (from = 0; from < 3; from++) {\nfor (to = 0; to < 3; to++) {");
+        let print = prints(program, &format.line, ["circle[from]", "circle[to]", ""]).concat();
+        code.add(print.replacen("printf(", "sprintf(lines[from][to], ", 1) + "\n}\n}");
         code.add("for (step = 1; step < 1 << disks; step++) {");
         code.add("for (n = 1; (step >> (n - 1)) % 2 == 0;) n++;\nturn = 1 + (disks - n) % 2;");
-        code.add(
-            "from = circle[(step >> n) * turn % 3];\nto = circle[((step >> n) + 1) * turn % 3];",
-        );
-        code.add_all(prints(program, &format.line, IN_MOVE));
+        code.add("from = (step >> n) * turn % 3;\nfputs(lines[from][(from + turn) % 3], stdout);");
         return code.add("}\n}\n");
     }
     let separator = || {
