@@ -27,7 +27,7 @@ pub const FIELDS: [(&str, Field); 8] = [
 ];
 
 /// How a number is filled to a width. Width 0 is no padding.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Padding {
     Spaces(u8),
     Zeros(u8),
