@@ -82,10 +82,25 @@ pub fn trim_end(text: &[u8]) -> &[u8] {
 
 /// A paragraph, or an item that starts with `- `, as lines that fit the screen.
 pub fn wrapped(text: &str) -> String {
-    // A formula such as `n - 1` and a quoted piece of output stay on one line.
+    let indent = if text.starts_with("- ") { "  " } else { "" };
+    let mut lines: Vec<String> = Vec::new();
+    for word in unbroken_words(&text.replace("\n  ", " ").replace('\n', " ")) {
+        match lines.last_mut() {
+            Some(line) if width(line) + 1 + width(&word) < SCREEN_WIDTH => {
+                *line += &format!(" {word}")
+            }
+            Some(_) => lines.push(format!("{indent}{word}")),
+            None => lines.push(word),
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+/// A formula such as `n - 1`, or a quoted piece of output, counts as one word.
+fn unbroken_words(line: &str) -> Vec<String> {
+    let is_sign = |word: &str| ["-", "+", "="].contains(&word);
     let mut words: Vec<String> = Vec::new();
-    for (index, part) in text.replace("\n  ", " ").replace('\n', " ").split('`').enumerate() {
-        let is_sign = |word: &str| ["-", "+", "="].contains(&word);
+    for (index, part) in line.split('`').enumerate() {
         let quoted = format!("`{part}`");
         let pieces = if index % 2 == 1 { vec![&quoted[..]] } else { part.split(' ').collect() };
         for (at, &piece) in pieces.iter().enumerate() {
@@ -98,18 +113,7 @@ pub fn wrapped(text: &str) -> String {
             }
         }
     }
-    let (indent, mut lines) =
-        (if text.starts_with("- ") { "  " } else { "" }, Vec::<String>::new());
-    for word in words {
-        match lines.last_mut() {
-            Some(line) if width(line) + 1 + width(&word) < SCREEN_WIDTH => {
-                *line += &format!(" {word}")
-            }
-            Some(_) => lines.push(format!("{indent}{word}")),
-            None => lines.push(word),
-        }
-    }
-    lines.join("\n") + "\n"
+    words
 }
 
 /// Such as `1 move` and `3 moves`.

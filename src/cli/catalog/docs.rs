@@ -129,12 +129,13 @@ fn every_header_has_its_title_its_task_and_its_idea() {
             format!("//! {}", problem.facts.heading()),
             "{name}"
         );
+        let header = problem.header();
         assert!(
-            problem.task.contains("\n- Input: ") && problem.task.contains("\n- Output: "),
+            header.task.contains("\n- Input: ") && header.task.contains("\n- Output: "),
             "{name}"
         );
         assert!(
-            problem.explanation.starts_with("\nIdea: ") && problem.facts.hint.len() > 20,
+            header.explanation.starts_with("\nIdea: ") && problem.facts.hint.len() > 20,
             "{name}"
         );
     }

@@ -9,6 +9,7 @@ pub mod facts;
 pub mod format;
 pub mod game;
 pub mod generators;
+mod header;
 pub mod judges;
 pub mod lookup;
 mod problem;

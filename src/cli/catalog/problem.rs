@@ -2,9 +2,10 @@
 
 use super::facts::{Checker, Facts, Solve};
 use super::format::Format;
+use super::header::Header;
 use super::tests::{Layout, Tests};
 use crate::error::{Error, Result};
-use crate::text::{escaped, wrapped};
+use crate::text::escaped;
 use hanoi::internal::decode::{ascii_digits, decode};
 use hanoi::internal::trace::run_traced;
 use hanoi::solution::{self, run_on, Input, Output};
@@ -17,10 +18,8 @@ pub struct Problem {
     /// The binary's name, or the folder's path.
     pub name: String,
     pub facts: Facts,
-    /// The task, its input and its output, without the idea.
-    pub task: String,
-    /// The idea, the traps and what is not confirmed.
-    pub explanation: String,
+    /// For a folder: the task, its input and its output.
+    pub inferred_task: String,
     pub samples: Vec<Sample>,
     pub solution: Solution,
     /// Set for a plain listing.
@@ -57,8 +56,6 @@ impl Problem {
         source: &'static str,
         samples: &[[&str; 2]],
     ) -> Problem {
-        let header = header(source);
-        let (task, explanation) = header.split_at(header.find("\nIdea: ").unwrap_or(header.len()));
         let sample = |[input, output]: &[&str; 2]| Sample {
             input: input.to_string(),
             output: output.to_string(),
@@ -66,8 +63,7 @@ impl Problem {
         Problem {
             name: name.to_string(),
             facts,
-            task: task.to_string(),
-            explanation: explanation.to_string(),
+            inferred_task: String::new(),
             samples: samples.iter().map(sample).collect(),
             solution: Solution::BuiltIn { solve, source },
             format: match facts.checker {
@@ -85,8 +81,7 @@ impl Problem {
         Problem {
             name: String::new(),
             facts: Facts { layout: format.shape.cases.into(), ..Facts::DEFAULT },
-            task: String::new(),
-            explanation: String::new(),
+            inferred_task: String::new(),
             samples: Vec::new(),
             solution: Solution::Inferred(format.clone().into()),
             format: Some(format),
@@ -96,15 +91,25 @@ impl Problem {
         }
     }
 
+    /// Made on demand, because wrapping every problem's text would slow each command's start.
+    pub fn header(&self) -> Header {
+        match self.solution {
+            Solution::BuiltIn { source, .. } => Header::of_source(source),
+            Solution::Inferred(_) => {
+                Header { task: self.inferred_task.clone(), explanation: String::new() }
+            }
+        }
+    }
+
     /// All that the judge's own statement would say. `languages` is a sentence on those it takes.
     pub fn statement(&self, languages: &str) -> String {
-        let facts = &self.facts;
+        let (facts, task) = (&self.facts, self.header().task);
         let limits = format!(
             "- Limits: {}, {}.\n- Languages: {languages}\n",
             facts.time_limit, facts.memory_limit
         );
         if self.is_inferred() {
-            return format!("{}\n{}{}\n{limits}", self.task, self.origin, self.assumed());
+            return format!("{task}\n{}{}\n{limits}", self.origin, self.assumed());
         }
         let url = if facts.url.is_empty() { String::new() } else { format!("{}\n", facts.url) };
         let others: Vec<_> =
@@ -115,7 +120,7 @@ impl Problem {
             format!("- Also: {}.\n", others.join(", "))
         };
         let level = format!("- Level: {}, by our own estimate.\n", facts.level.word());
-        format!("{}{}\n{url}\n{}{limits}{also}{level}", self.origin, facts.heading(), self.task)
+        format!("{}{}\n{url}\n{task}{limits}{also}{level}", self.origin, facts.heading())
     }
 
     /// What was assumed about a folder of samples, in whole lines.
@@ -183,7 +188,8 @@ impl Problem {
         let text = decode(input).replace('\r', "");
         let text = ascii_digits(text.split('\x1a').next().unwrap_or_default());
         let outside = || {
-            let stated = self.task.split("\n- ").find_map(|item| item.strip_prefix("Input: "));
+            let task = self.header().task;
+            let stated = task.split("\n- ").find_map(|item| item.strip_prefix("Input: "));
             let stated =
                 stated.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
             Error::new(format!("it is outside the judge's limits, which are: {stated}"))
@@ -211,17 +217,6 @@ impl Problem {
         self.answer(input, &mut counter)?;
         Ok(counter.count)
     }
-}
-
-/// The comment that opens a source, without its title, and wrapped anew for a terminal.
-fn header(source: &str) -> String {
-    let lines = source.lines().map_while(|line| line.strip_prefix("//!")).skip(2);
-    let text = Vec::from_iter(lines.map(|line| line.strip_prefix(' ').unwrap_or(line))).join("\n");
-    let paragraph = |text: &str| match text.strip_prefix("```text\n") {
-        Some(picture) => picture.replace("```", ""),
-        None => text.replace("\n- ", "\0- ").split('\0').map(wrapped).collect(),
-    };
-    Vec::from_iter(text.split("\n\n").map(paragraph)).join("\n")
 }
 
 /// A writer that only counts, and fails beyond a bound.

@@ -32,5 +32,5 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
         known.join(", ")
     );
     let statement = problem.statement(&judge_languages(&problem));
-    print(&format!("{statement}{submit}{}", problem.explanation)).map(|()| 0)
+    print(&format!("{statement}{submit}{}", problem.header().explanation)).map(|()| 0)
 }

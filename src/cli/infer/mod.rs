@@ -72,7 +72,7 @@ fn from_samples(
     }
     let (assumptions, fit) = (assumptions::assumptions(&fit), with_goal_as_stated(fit));
     let mut problem = Problem { assumptions, ..Problem::of_format(fit.format.clone()) };
-    (problem.task, problem.origin) = assumptions::describe(&fit.format, samples.len());
+    (problem.inferred_task, problem.origin) = assumptions::describe(&fit.format, samples.len());
     problem.facts.time_limit = Limit::Guess(Seconds(1.0));
     problem.facts.hint = "Before the largest disk can move, where must all the other disks be?";
     let copy = |sample: &Sample| catalog::Sample {
