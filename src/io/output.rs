@@ -24,9 +24,6 @@ impl<'a> Output<'a> {
     #[inline]
     pub fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
         self.buffer.extend_from_slice(bytes);
-        if self.buffer.len() < CHUNK {
-            return Ok(());
-        }
         self.drain()
     }
 
@@ -42,6 +39,7 @@ impl<'a> Output<'a> {
     }
 
     /// Sends the whole chunks in the buffer.
+    #[inline]
     pub(crate) fn drain(&mut self) -> Result<()> {
         let whole = self.buffer.len() / CHUNK * CHUNK;
         if whole > 0 {

@@ -2,11 +2,12 @@
 
 use super::diagnostics::difference;
 use super::search::Fit;
+use super::wording::fields;
 use crate::catalog::format::{Format, Naming};
 use crate::catalog::Assumption;
 use crate::text::{counted, escaped};
 use hanoi::cases::Cases;
-use hanoi::internal::template::{parse, Field, Piece, NO_PADDING};
+use hanoi::internal::template::{parse, Field, NO_PADDING};
 use hanoi::tower::Peg;
 
 const LEGEND: [(Field, &str); 5] = [
@@ -98,11 +99,8 @@ pub fn assumptions(fit: &Fit) -> Vec<Assumption> {
 
 /// For each line of the format that the samples also allow to be read otherwise: our choice.
 fn choices(Fit { format, cases, rivals }: &Fit) -> Vec<Assumption> {
-    let fields = |text| {
-        let field = |piece| if let Piece::Field(field, _) = piece { Some(field) } else { None };
-        Vec::from_iter(parse(text).into_iter().filter_map(field))
-    };
     let is_padded = format.fields().any(|field| field.1 != NO_PADDING);
+    let kinds = |text| Vec::from_iter(fields(&parse(text)).map(|field| field.0));
     let mut found: Vec<((&str, bool), Assumption)> = Vec::new();
     for rival in
         rivals.iter().filter(|r| r.shape == format.shape && r.pegs == format.pegs).take(1000)
@@ -112,7 +110,7 @@ fn choices(Fit { format, cases, rivals }: &Fit) -> Vec<Assumption> {
         let Some((own, other)) = lines.find(|(a, b)| a != b) else { continue };
         let Some((_, sample)) = difference([format, rival], &cases[0][0]) else { continue };
         // Padding is a choice of its own. Beside the moves, only spaces that we see suggest it.
-        let key = (own, fields(own) == fields(other));
+        let key = (own, kinds(own) == kinds(other));
         let text = format!("We read {own:?}, but {other:?} fits too; {sample} would settle it.");
         let alternatives = vec![(rival.clone(), sample)];
         match found.iter_mut().find(|entry| entry.0 == key) {

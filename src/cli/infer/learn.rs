@@ -52,9 +52,16 @@ struct Search<'a> {
 /// `input_words` may be names, whatever they look like.
 pub fn learn(output: &str, edges: Edges, input_words: &HashSet<String>, steps: u64) -> Vec<Guess> {
     let text = &Vec::from_iter(output.chars().take(LONGEST_FRAME + 8 * LONGEST_MOVE));
-    let (starts, first_step, budget) = ([0; 3], None, Budget::new(steps));
-    let (core, guesses) = (Vec::new(), Vec::new());
-    let mut search = Search { text, edges, input_words, starts, first_step, core, guesses, budget };
+    let mut search = Search {
+        text,
+        edges,
+        input_words,
+        starts: [0; 3],
+        first_step: None,
+        core: Vec::new(),
+        guesses: Vec::new(),
+        budget: Budget::new(steps),
+    };
     search.run();
     search.guesses
 }

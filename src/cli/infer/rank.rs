@@ -83,7 +83,11 @@ pub fn likelihood(pieces: &[Piece<char>], values: &Values) -> i32 {
                     || after.strip_suffix('s').is_some_and(|word| PEG_WORDS.contains(&word))
             }
         };
-        1 - 2 * i32::from(is_text)
+        if is_text {
+            -1
+        } else {
+            1
+        }
     };
     pieces.iter().enumerate().map(score).sum()
 }

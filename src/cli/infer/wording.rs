@@ -46,7 +46,7 @@ pub fn printed(pieces: &[Piece<char>], values: &Values) -> String {
     rendered(&parse(&template(pieces)), values)
 }
 
-pub fn fields(pieces: &[Piece<char>]) -> impl Iterator<Item = (Field, Padding)> + '_ {
+pub fn fields<T>(pieces: &[Piece<T>]) -> impl Iterator<Item = (Field, Padding)> + '_ {
     pieces.iter().filter_map(|piece| match *piece {
         Piece::Field(field, padding) => Some((field, padding)),
         Piece::Text(_) => None,
