@@ -4,6 +4,8 @@ mod bundle;
 mod check;
 mod commands;
 mod folders;
+mod formats;
+mod inference;
 mod input;
 mod judge;
 mod manual;

@@ -3,7 +3,7 @@
 //! `.ci/toolchains` names the extra compilers in the environment.
 
 use crate::bundle::bundle;
-use crate::folders::{folder, JUDGES};
+use crate::formats::{folder, JUDGES};
 use crate::judge::judge_source;
 use crate::support::*;
 use predicates::prelude::*;
