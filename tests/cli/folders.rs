@@ -100,6 +100,24 @@ fn judge_check_and_tests_follow_the_samples() {
 }
 
 #[test]
+fn max_disks_sets_the_largest_test() {
+    // A program that is right up to three disks, since only step 10 shows the padding.
+    let line = "  <s> <f> <t>\n";
+    let indented = scratch("max-disks-program");
+    fs::write(indented.join("1.in"), "4\n").unwrap();
+    fs::write(indented.join("1.out"), list(4, line)).unwrap();
+    let padded = folder(&[("3\n", &list(3, line)[..])]);
+    let judge = |most: &str| {
+        let mut call = hanoi(&["judge", &padded, "--max-disks", most, "--time-limit=100", "--"]);
+        call.arg(binary("hanoi")).arg("solve").arg(&indented);
+        call.env("TMPDIR", scratch("max-disks")).assert()
+    };
+    judge("3").success().stdout(contains("Up to 3 disks were tried"));
+    judge("4").code(1).stdout(contains("Input: 4"));
+    judge("26").code(2).stderr(contains("at most 25").and(one_line()));
+}
+
+#[test]
 fn pasted_samples_give_what_clean_ones_do() {
     let pastes: [fn(&str) -> Vec<u8>; 8] = [
         |text| text.replace('\n', "\r\n").into(),
