@@ -3,7 +3,7 @@
 //! | Job | Modules |
 //! | --- | --- |
 //! | input and output (`src/io`) | [`solution`], [`cases`] |
-//! | the puzzle (`src/puzzle`) | [`tower`], [`position`], [`piles`], [`route`], [`many_pegs`], [`natural`] |
+//! | the puzzle (`src/puzzle`) | [`peg`], [`tower`], [`position`], [`piles`], [`route`], [`many_pegs`], [`natural`] |
 //! | printing moves (`src/print`) | [`listing`], [`numbered`] |
 //!
 //! This solution reads the number of disks, and prints the moves on one line:
@@ -29,7 +29,7 @@ mod puzzle;
 
 pub use io::{cases, solution};
 pub use print::{listing, numbered};
-pub use puzzle::{many_pegs, natural, piles, position, route, tower};
+pub use puzzle::{many_pegs, natural, peg, piles, position, route, tower};
 
 /// What the `hanoi` command shares with the library. It is not part of the public interface, and
 /// may change in any release.

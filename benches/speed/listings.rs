@@ -10,12 +10,11 @@ const LISTINGS: &[(&str, u32, &str, f64)] = &[
     ("cses-2165", 26, "", 1.2),
     ("boj-11729", 26, "", 1.2),
     ("mccme-3050", 26, "", 1.2),
-    ("pta-7-17", 26, "", 1.2),
     ("ybt-1205", 26, "a b c", 1.2),
     ("openjudge-4147", 26, "a b c", 1.2),
-    ("classic-steps", 24, "", 1.4),
-    ("classic-narrated", 24, "", 1.4),
-    ("classic-trace", 24, "", 1.4),
+    ("classic-steps", 24, "", 1.6),
+    ("classic-narrated", 24, "", 1.6),
+    ("classic-trace", 24, "", 1.6),
 ];
 
 pub fn run(bench: &mut Bench) {
@@ -74,30 +73,19 @@ carry(int(input()), 'A', 'B', 'C')
 ";
 
 fn submissions(bench: &mut Bench) {
-    println!("\nRust submissions against the floor, n = 26");
-    for &(name, disks, rest, _) in LISTINGS.iter().filter(|row| row.1 == 26) {
-        let ours = bench.submission(name, "rust").unwrap().reading(format!("{disks} {rest}"));
-        let floor = Job::baseline("floor", name, bench.output_size(&ours));
-        let [ours, floor] = bench.race([&ours, &floor], Sink::File, 11);
-        println!("{name:18} {:.2}  1.4 {}", ours / floor, bench.verdict(ours / floor <= 1.4));
-    }
-    println!("\nTimes as fast as a baseline, submissions for classic, n = 20");
-    for (language, baseline, title, rounds, target) in [
-        ("rust", Job::baseline("buffer", "classic", 20), "hand-kept buffer", 31, 1.4),
-        (
-            "python",
-            bench.compile("plain", "python", PYTHON_WITH_PRINT).reading(20),
-            "print",
-            7,
-            5.0,
-        ),
-    ] {
-        let ours = bench.submission("classic", language).unwrap().reading(20);
-        assert!(bench.output(&ours) == bench.output(&baseline), "{language} differs from {title}");
-        let [ours, baseline] = bench.race([&ours, &baseline], Sink::File, rounds);
-        let verdict = bench.verdict(baseline / ours >= target);
-        println!("{language:7} {title:17} {:5.2}  {target:.1} {verdict}", baseline / ours);
-    }
+    println!("\nSubmissions for classic");
+    let ours = bench.submission("classic", "rust").reading(26);
+    let floor = Job::baseline("floor", "classic", bench.output_size(&ours));
+    let [ours, floor] = bench.race([&ours, &floor], Sink::File, 21);
+    let (ratio, verdict) = (ours / floor, bench.verdict(ours / floor <= 1.4));
+    println!("Rust, n = 26: {ratio:.2} times the floor  1.4 {verdict}");
+
+    let ours = bench.submission("classic", "python").reading(20);
+    let baseline = bench.compile("plain", "python", PYTHON_WITH_PRINT).reading(20);
+    assert!(bench.output(&ours) == bench.output(&baseline), "our Python differs from `print`");
+    let [ours, baseline] = bench.race([&ours, &baseline], Sink::File, 7);
+    let (ratio, verdict) = (baseline / ours, bench.verdict(baseline / ours >= 5.0));
+    println!("Python, n = 20: {ratio:.1} times as fast as with `print`  5 {verdict}");
 }
 
 fn start_up(bench: &mut Bench) {

@@ -69,31 +69,29 @@ impl Bench {
     pub fn compile(&self, name: &str, language: &str, source: &str) -> Job {
         let (extension, tool, flag) = match language {
             "rust" => ("rs", "rustc", "-O"),
-            "c" => ("c", "gcc", "-O2"),
-            _ => {
-                // The real interpreter, because the time of a wrapper such as pyenv would count.
-                let python = Command::new("python3")
-                    .args(["-c", "import sys; print(sys.executable)"])
-                    .output();
-                let python =
-                    String::from_utf8(python.expect("the benchmark needs python3").stdout).unwrap();
-                return Job::new(python.trim().into(), "")
-                    .with(&["-E", &self.save(&format!("{name}.py"), source.as_bytes())]);
-            }
+            "cpp" => ("cpp", "g++", "-O2"),
+            _ => return self.python(name, source),
         };
-        let (file, program) = (
-            self.save(&format!("{name}.{extension}"), source.as_bytes()),
-            self.folder.join(format!("{name}.exe")),
-        );
+        let file = self.save(&format!("{name}.{extension}"), source.as_bytes());
+        let program = self.folder.join(format!("{name}.exe"));
         let built = Command::new(tool).arg(flag).arg(file).arg("-o").arg(&program).status();
-        assert!(built.expect("the benchmark needs gcc").success());
+        assert!(built.unwrap_or_else(|_| panic!("the benchmark needs {tool}")).success());
         Job::new(program, "")
     }
 
-    /// `None` if the problem has no submission in this language.
-    pub fn submission(&self, problem: &str, language: &str) -> Option<Job> {
-        let source = self.hanoi(&["bundle", problem, "--lang", language]);
-        (!source.is_empty()).then(|| self.compile("main", language, &source))
+    fn python(&self, name: &str, source: &str) -> Job {
+        let tool = if source.contains("# Submit this as PyPy.") { "pypy3" } else { "python3" };
+        // The real interpreter, because the time of a wrapper such as pyenv would count.
+        let found = Command::new(tool).args(["-c", "import sys; print(sys.executable)"]).output();
+        let found = found.unwrap_or_else(|_| panic!("the benchmark needs {tool}"));
+        let interpreter = String::from_utf8(found.stdout).unwrap();
+        let file = self.save(&format!("{name}.py"), source.as_bytes());
+        // Without -S, the start-up hooks of installed packages would count too.
+        Job::new(interpreter.trim().into(), "").with(&["-E", "-S", &file])
+    }
+
+    pub fn submission(&self, problem: &str, language: &str) -> Job {
+        self.compile("main", language, &self.hanoi(&["bundle", problem, "--lang", language]))
     }
 
     /// What the `hanoi` command prints.

@@ -7,24 +7,50 @@ use crate::measure::{Bench, Job, Sink};
 /// Above this many bytes, writing the answer may be all that takes time.
 const LARGE_OUTPUT: u64 = 10_000_000;
 
-pub struct Problem {
-    pub name: String,
+/// How much of the limits a program may use.
+#[derive(Clone, Copy)]
+struct Share {
+    time: f64,
+    memory: f64,
+}
+
+const TENTH: Share = Share { time: 0.1, memory: 0.5 };
+const QUARTER: Share = Share { time: 0.25, memory: 0.5 };
+const WHOLE: Share = Share { time: 1.0, memory: 1.0 };
+
+#[derive(Clone, Copy)]
+struct Limits {
     seconds: f64,
     megabytes: f64,
 }
 
-pub fn all(bench: &Bench) -> Vec<Problem> {
+impl Limits {
+    /// From the first two numbers in a line of `hanoi`.
+    fn from_text(line: &str) -> Limits {
+        let mut numbers = line.split(' ').filter_map(|word| word.parse().ok());
+        Limits { seconds: numbers.next().unwrap(), megabytes: numbers.next().unwrap() }
+    }
+}
+
+struct Problem {
+    name: String,
+    stated: Limits,
+    /// With 1 s and 64 MB in place of a limit that is only our guess.
+    tight: Limits,
+}
+
+fn all(bench: &Bench) -> Vec<Problem> {
     let list = bench.hanoi(&["list"]);
     let names = list.lines().skip(1).filter_map(|row| row.split(' ').next());
     let problem = |name: &str| {
         let task = bench.hanoi(&["task", name]);
-        let limits = task.lines().find_map(|line| line.strip_prefix("- Limits: ")).unwrap();
-        let [time, memory] = [0, 1].map(|at| limits.split(", ").nth(at).unwrap());
-        let number = |text: &str| text.split(' ').next().unwrap().parse().unwrap();
-        // Where the judge's limits are not known, we hold ourselves to tight ones.
-        let seconds = if time.contains("guess") { 1.0 } else { number(time) };
-        let megabytes = if memory.contains("guess") { 64.0 } else { number(memory) };
-        Problem { name: name.to_string(), seconds, megabytes }
+        let line = task.lines().find_map(|line| line.strip_prefix("- Limits: ")).unwrap();
+        let stated = Limits::from_text(line);
+        let tight = Limits {
+            seconds: if line.contains("s (our guess)") { 1.0 } else { stated.seconds },
+            megabytes: if line.contains("MB (our guess)") { 64.0 } else { stated.megabytes },
+        };
+        Problem { name: name.to_string(), stated, tight }
     };
     names.map(problem).collect()
 }
@@ -61,47 +87,46 @@ pub fn run(bench: &mut Bench) {
                 bench.race([&ours, &Job::baseline("floor", name, bytes)], Sink::File, 9);
             note = format!(" ({} MB, {:.2} times the floor)", bytes / 1_000_000, ours / floor);
         }
-        report(bench, name, problem, (seconds, megabytes), 0.10, &note);
+        report(bench, name, Limits { seconds, megabytes }, problem.tight, TENTH, &note);
     }
     println!("\nTen times the cases     time  more MB  target: under 12, and within 0.5");
     problems.iter().for_each(|problem| scaling(bench, &problem.name));
 }
 
 pub fn submissions(bench: &mut Bench) {
-    println!("\nSubmissions, slowest test          ms  of limit     MB  target: 25%, and half the memory");
-    for mut problem in all(bench) {
-        // The classic problems have no judge, and `hanoi judge` allows them this long.
-        problem.seconds = if problem.name.starts_with("classic") { 10.0 } else { problem.seconds };
+    println!("\nSubmissions, slowest test          ms  of limit     MB");
+    println!("Targets: 25% and half the memory; for Python, the limits with the judge's allowance");
+    for problem in all(bench) {
         let inputs = bench.tests(&problem.name);
-        for language in ["rust", "c"] {
-            let Some(program) = bench.submission(&problem.name, language) else { continue };
+        for language in ["rust", "cpp", "python"] {
+            let program = bench.submission(&problem.name, language);
             let (seconds, megabytes, _) = worst(bench, &program, &inputs);
-            report(
-                bench,
-                &format!("{} ({language})", problem.name),
-                &problem,
-                (seconds, megabytes),
-                0.25,
-                "",
-            );
+            let label = format!("{} ({language})", problem.name);
+            let (limits, target) = match language {
+                "python" => (judged_limits(bench, &problem.name, &["python3", "-c", ""]), WHOLE),
+                _ if problem.name.starts_with("classic") => (problem.stated, QUARTER),
+                _ => (problem.tight, QUARTER),
+            };
+            report(bench, &label, Limits { seconds, megabytes }, limits, target, "");
         }
     }
 }
 
-fn report(
-    bench: &mut Bench,
-    label: &str,
-    problem: &Problem,
-    (seconds, megabytes): (f64, f64),
-    most: f64,
-    note: &str,
-) {
-    let share = seconds / problem.seconds;
-    let verdict = bench.verdict(share <= most && megabytes <= problem.megabytes / 2.0);
+/// The limits that `hanoi judge` gives this command, with its language's allowance.
+fn judged_limits(bench: &Bench, problem: &str, command: &[&str]) -> Limits {
+    let report = bench.hanoi(&[&["judge", problem, "--test=1", "--"], command].concat());
+    let line = report.lines().find_map(|line| line.strip_prefix("Limits: ")).unwrap();
+    Limits::from_text(line)
+}
+
+fn report(bench: &mut Bench, label: &str, used: Limits, limits: Limits, most: Share, note: &str) {
+    let share = used.seconds / limits.seconds;
+    let is_met = share <= most.time && used.megabytes <= limits.megabytes * most.memory;
+    let (milliseconds, percent) = (used.seconds * 1e3, share * 1e2);
+    let verdict = bench.verdict(is_met);
     println!(
-        "{label:30} {:6.1} {:8.1}% {megabytes:6.1}  {verdict}{note}",
-        seconds * 1e3,
-        share * 1e2
+        "{label:30} {milliseconds:6.1} {percent:8.1}% {:6.1}  {verdict}{note}",
+        used.megabytes
     );
 }
 

@@ -1,38 +1,49 @@
 //! Turns the list of problems in Cargo.toml into a macro, for the catalog and for the tests.
 //!
 //! Cargo needs that list to leave out an empty test harness for each binary. Reading it here saves
-//! a second list. The statements' samples are found too, so that the command can carry them.
+//! a second list. The samples and the files to submit are found too, so that the command can carry
+//! them. No path is absolute, so a checkout can be copied or moved with its `target` folder.
 
 use std::path::Path;
 use std::{env, fs};
 
 fn main() {
-    println!("cargo:rerun-if-changed=Cargo.toml");
-    println!("cargo:rerun-if-changed=samples");
-    let root = env::var("CARGO_MANIFEST_DIR").expect("cargo sets this");
-    let root = Path::new(&root);
+    for path in ["Cargo.toml", "samples", "src/bin"] {
+        println!("cargo:rerun-if-changed={path}");
+    }
     // `cargo package` rewrites the manifest, and keeps ours beside it.
-    let manifest = fs::read_to_string(root.join("Cargo.toml.orig"))
-        .or_else(|_| fs::read_to_string(root.join("Cargo.toml")))
+    let manifest = fs::read_to_string("Cargo.toml.orig")
+        .or_else(|_| fs::read_to_string("Cargo.toml"))
         .expect("cannot read Cargo.toml");
     let names = manifest.lines().filter_map(|line| line.trim().strip_prefix("{ name = \""));
-    let names = names.filter_map(|rest| rest.split('"').next());
-    let rows: String = names.map(|name| row(root, name)).collect();
+    let rows: String = names.filter_map(|rest| rest.split('"').next()).map(row).collect();
     let text = format!("macro_rules! with_problems {{ ($to:ident) => {{ $to! {{\n{rows}}} }} }}\n");
     let target = Path::new(&env::var("OUT_DIR").expect("cargo sets this")).join("problems.rs");
     fs::write(target, text).expect("cannot write the list of problems");
 }
 
-/// The module's name, the problem's name, its folder, and its samples' paths without extensions.
-fn row(root: &Path, name: &str) -> String {
-    let folder = root.join("samples").join(name);
-    let files = fs::read_dir(&folder).unwrap_or_else(|_| panic!("samples/{name} is missing"));
-    let files = files.flatten().filter_map(|file| file.file_name().into_string().ok());
-    let mut samples: Vec<_> = files
-        .filter(|file| file.starts_with("sample") && file.ends_with(".in"))
-        .map(|file| format!("{:?}", folder.join(file).with_extension("")))
-        .collect();
-    samples.sort();
-    let (module, source) = (name.replace('-', "_"), root.join("src/bin").join(name));
-    format!("{module} {name:?} {source:?} [{}];\n", samples.join(" "))
+/// Such as `hdu_2064 "hdu-2064" "../../bin/hdu-2064" ["sample"] ["solution.c" "solution.py"];`
+///
+/// The folder is given as `src/cli/catalog` sees it.
+fn row(name: &str) -> String {
+    let samples = quoted_files(&format!("samples/{name}"), |file| {
+        file.strip_suffix(".in").filter(|stem| stem.starts_with("sample"))
+    });
+    let sources = quoted_files(&format!("src/bin/{name}"), |file| {
+        let (stem, extension) = file.split_once('.')?;
+        let is_source = ["rs", "c", "cpp", "java", "py"].contains(&extension);
+        (["solution", "driver"].contains(&stem) && is_source).then_some(file)
+    });
+    let module = name.replace('-', "_");
+    format!("{module} \"{name}\" \"../../bin/{name}\" [{samples}] [{sources}];\n")
+}
+
+/// What `choose` keeps of the file names in a folder, sorted and in quotes.
+fn quoted_files(folder: &str, choose: fn(&str) -> Option<&str>) -> String {
+    let files = fs::read_dir(folder).unwrap_or_else(|_| panic!("{folder} is missing"));
+    let names = files.flatten().filter_map(|file| file.file_name().into_string().ok());
+    let mut chosen: Vec<_> =
+        names.filter_map(|name| Some(format!("{:?}", choose(&name)?))).collect();
+    chosen.sort();
+    chosen.join(" ")
 }

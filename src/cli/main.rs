@@ -11,6 +11,7 @@ mod error;
 mod files;
 mod infer;
 mod judge;
+mod language;
 mod show;
 mod submit;
 mod system;

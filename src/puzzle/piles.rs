@@ -1,8 +1,8 @@
 //! Reads a position that is given peg by peg, each pile from the bottom up.
 
+use crate::peg::Peg;
 use crate::position::Position;
 use crate::solution::{Error, Input, Result};
-use crate::tower::Peg;
 
 /// Three piles as they were read. No disk is in them twice, but they may be out of order.
 ///

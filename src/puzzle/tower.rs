@@ -4,34 +4,10 @@
 //! bits of k. Each disk walks round the pegs in one direction: the largest from start to goal, the
 //! next the other way, and so on. So any move is known without making those before it.
 
+pub use crate::peg::Peg;
+
 /// The most disks whose moves can be counted in a `u128`.
 pub const MAX_COUNTED: u32 = 127;
-
-/// One of the three pegs. `peg as usize` is 0, 1 or 2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Peg {
-    /// The left peg.
-    A,
-    /// The middle peg.
-    B,
-    /// The right peg.
-    C,
-}
-
-impl Peg {
-    /// The pegs from left to right.
-    pub const ALL: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
-
-    /// The peg that is neither this one nor `other`. If the two are equal, it is that peg.
-    pub fn third(self, other: Peg) -> Peg {
-        Peg::ALL[(6 - self as usize - other as usize) % 3]
-    }
-
-    /// 1, 2 or 3.
-    pub fn number(self) -> u32 {
-        self as u32 + 1
-    }
-}
 
 /// One disk going from one peg to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +18,13 @@ pub struct Move {
     pub from: Peg,
     /// The peg that it lands on.
     pub to: Peg,
+}
+
+impl std::fmt::Display for Move {
+    /// Prints a move such as `disk 1 from A to C`.
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "disk {} from {} to {}", self.disk, self.from, self.to)
+    }
 }
 
 /// The shortest way to carry a whole tower to another peg.

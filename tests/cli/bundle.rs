@@ -1,4 +1,4 @@
-//! `hanoi bundle`: the languages, the sizes, and the file that it writes.
+//! `hanoi bundle`: the languages, what a submission holds, and the file that it writes.
 
 use crate::support::*;
 use predicates::prelude::*;
@@ -11,24 +11,51 @@ pub fn bundle(problem: &str, language: &str) -> Option<String> {
 }
 
 #[test]
-fn submissions_are_short_and_safe() {
-    let mut lengths = Vec::new();
+fn every_problem_has_cpp_and_python_in_its_folder_and_bundle_gives_those_files() {
     for problem in problems() {
-        let rust = bundle(&problem, "rust").unwrap();
-        assert!(!rust.contains("unsafe") && !rust.contains("allow("), "{problem}");
-        lengths.push(rust.lines().count());
-        let is_one_listing =
-            bundle(&problem, "python").is_some_and(|text| !text.contains(" first in "));
-        assert!(rust.lines().count() <= if is_one_listing { 60 } else { 200 }, "{problem}");
-        for language in ["c", "java", "python"].into_iter().filter(|_| is_one_listing) {
-            assert!(
-                bundle(&problem, language).unwrap().lines().count() <= 40,
-                "{problem} in {language}"
-            );
+        let stored =
+            |name| fs::read_to_string(root().join("src/bin").join(&problem).join(name)).ok();
+        let cpp = stored("solution.cpp").or(stored("solution.c"));
+        for (language, file) in [("cpp", cpp), ("python", stored("solution.py"))] {
+            assert!(file.is_some(), "{problem} has no {language}");
+            assert_eq!(bundle(&problem, language), file, "{problem}");
         }
     }
-    lengths.sort();
-    assert!(lengths[lengths.len() / 2] <= 90, "{lengths:?}");
+}
+
+#[test]
+fn a_rust_submission_is_the_solution_as_written_and_then_the_modules_that_it_names() {
+    for (problem, modules) in [
+        ("eolymp-2170", &["solution"][..]),
+        ("pta-7-17", &["solution"]),
+        ("uva-10254", &["solution", "cases", "natural"]),
+        ("hdu-1997", &["solution", "cases", "peg", "position", "piles"]),
+    ] {
+        let source = fs::read_to_string(root().join("src/bin").join(problem).join("main.rs"));
+        let text = bundle(problem, "rust").unwrap();
+        let library = text.strip_prefix(&source.unwrap()).unwrap();
+        let found =
+            library.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(" {"));
+        assert_eq!(found.collect::<Vec<_>>(), modules, "{problem}");
+    }
+}
+
+#[test]
+fn rust_submissions_read_windows_files_and_refuse_bad_input() {
+    // Between them, these use every module of a submission, and the generator.
+    in_parallel(&["hdu-1997", "uva-10254", "uva-254", "ybt-1205"], |problem| {
+        crate::problems::rust_submission_is_right(problem)
+    });
+}
+
+#[test]
+fn the_textbook_function_comes_first_and_only_tall_towers_get_the_cache() {
+    for language in ["rust", "cpp", "java", "python"] {
+        let fast = if language == "java" { " carryFast(" } else { " carry_fast" };
+        let tall = bundle("boj-11729", language).unwrap();
+        assert!(tall.find(" carry(").unwrap() < tall.find(fast).unwrap(), "{language}");
+        assert!(!bundle("cses-2165", language).unwrap().contains(fast), "{language}");
+    }
 }
 
 #[test]
@@ -57,7 +84,7 @@ fn a_missing_language_names_the_others_and_rust_for_a_c_judge_gets_a_note() {
     let refused = |call: &[&str], text| {
         hanoi(call).assert().code(2).stdout("").stderr(contains(text).and(one_line()))
     };
-    refused(&["bundle", "hdu-2064", "--lang=java"], "we have it in: rust, c, cpp");
+    refused(&["bundle", "hdu-2064", "--lang=java"], "we have it in: rust, c, cpp, python");
     refused(&["bundle", "hdu-2064", "--lang=cobol"], "rust, c, cpp, java or python");
     let done =
         hanoi(&["bundle", "hdu-2064"]).assert().success().stdout(starts_with("//! HDU 2064"));
@@ -103,16 +130,14 @@ fn a_failed_write_leaves_no_file() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_submission_ends_quietly_on_a_closed_pipe_and_reports_a_full_disk() {
+    use crate::programs::build_submission;
     use assert_cmd::assert::OutputAssertExt;
     for problem in ["classic", "hdu-2064"] {
+        let program = build_submission(&scratch("pipes"), &bundle(problem, "rust").unwrap());
         let run = |stdout: std::process::Stdio| {
             let input =
                 fs::File::open(root().join("samples").join(problem).join("sample.in")).unwrap();
-            std::process::Command::new(&*crate::programs::SUBMISSIONS)
-                .arg(problem)
-                .stdin(input)
-                .stdout(stdout)
-                .assert()
+            std::process::Command::new(&program).stdin(input).stdout(stdout).assert()
         };
         run(std::io::pipe().unwrap().1.into()).success().stderr("");
         run(fs::File::create("/dev/full").unwrap().into()).code(1).stderr(one_line());

@@ -1,13 +1,13 @@
 //! `hanoi check` and `hanoi tests`.
 
-use crate::support::{entries, hanoi, run, scratch, stdout};
+use crate::support::{entries, hanoi, own_scratch, run, scratch, stdout};
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs;
 
 pub fn check(problem: &str, input: &str, output: &str, flags: &[&str]) -> Assert {
-    let file = scratch(&format!("check-{:?}", std::thread::current().id())).join("input");
+    let file = own_scratch("check").join("input");
     fs::write(&file, input).unwrap();
     hanoi(&["check", problem])
         .arg(file)

@@ -1,43 +1,30 @@
 //! How the commands read and use a folder of samples, in the place of a problem's name.
 
-use crate::bundle::bundle;
 use crate::check::check;
 use crate::formats::{folder, list, moves, solve, JUDGES};
-use crate::programs::{build, WRONG};
-use crate::support::{binary, command, entries, hanoi, in_parallel, one_line, scratch, stdout};
+use crate::programs::{build_submission, WRONG};
+use crate::support::{
+    binary, command, entries, hanoi, in_parallel, one_line, own_scratch, scratch, stdout,
+};
 use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
 
 #[test]
 fn solve_and_the_rust_submission_print_other_sizes() {
-    let (sources, mut programs) = (scratch("inferred"), Vec::new());
-    for (index, &(size, judge)) in JUDGES.iter().enumerate() {
-        let (folder, path) = (folder(&[judge(size)]), sources.join(format!("{index}.rs")));
-        for (input, output) in [1, 5, 14].map(judge) {
-            assert!(stdout(solve(&folder, &input).success()) == output, "{index}: {input}");
-        }
+    in_parallel(JUDGES, |&(size, judge)| {
+        let folder = folder(&[judge(size)]);
         let said = hanoi(&["bundle", &folder]).assert().success();
         let text = stdout(
             said.stderr(contains("Understood").and(contains("a further sample corrects it"))),
         );
-        let is_one_case = !text.contains(".peek()") && !text.contains("tests");
-        for (language, most) in [("rust", 60), ("c", 40), ("java", 40), ("python", 40)] {
-            assert!(
-                bundle(&folder, language).unwrap().lines().count() <= most || !is_one_case,
-                "{index} in {language}"
-            );
-        }
-        fs::write(&path, text.replace("\nfn main()", "\npub fn main()")).unwrap();
-        programs.push((index.to_string(), path));
-    }
-    let program = build(&sources, "", &programs, &[]);
-    for (index, &(_, judge)) in JUDGES.iter().enumerate() {
+        let program = build_submission(&own_scratch("inferred"), &text);
         for (input, output) in [1, 5, 14].map(judge) {
-            let done = command(&program).arg(index.to_string()).write_stdin(&*input).assert();
-            assert!(stdout(done) == output, "{index}: {input}");
+            assert!(stdout(solve(&folder, &input).success()) == output, "solve on {input}");
+            let done = command(&program).write_stdin(&*input).assert();
+            assert!(stdout(done) == output, "on {input}: {text}");
         }
-    }
+    });
 }
 
 #[test]

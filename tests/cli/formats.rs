@@ -1,6 +1,6 @@
 //! Judges' formats, printed without our code, and folders of their samples.
 
-use crate::support::{hanoi, scratch};
+use crate::support::{hanoi, own_scratch};
 use assert_cmd::assert::Assert;
 use std::fs;
 
@@ -35,7 +35,7 @@ pub fn list(disks: u32, line: &str) -> String {
 }
 
 pub fn folder<T: AsRef<[u8]>>(samples: &[(T, T)]) -> String {
-    let folder = scratch(&format!("samples-{:?}", std::thread::current().id()));
+    let folder = own_scratch("samples");
     for (number, (input, output)) in (1..).zip(samples) {
         fs::write(folder.join(format!("{number}.in")), input).unwrap();
         fs::write(folder.join(format!("{number}.out")), output).unwrap();
@@ -73,7 +73,10 @@ pub const JUDGES: &[Judge] = &[
     (2, |n| {
         (
             format!("{n}\n"),
-            list(n, "<f> \"\\n\\\" {disk} {} */ /* \u{202e} % %d ??/ \\u0022 ' \x07 <t>\n"),
+            list(
+                n,
+                "<f> \"\\n\\\" {disk} {} $move @end */ /* \u{202e} % %d ??/ \\u0022 ' \x07 <t>\n",
+            ),
         )
     }),
     (3, |n| {

@@ -3,7 +3,7 @@
 use crate::programs::WRONG;
 #[cfg(unix)]
 use crate::support::binary;
-use crate::support::{entries, hanoi, in_parallel, one_line, scratch, stdout};
+use crate::support::{entries, hanoi, in_parallel, one_line, own_scratch, scratch, stdout};
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -11,7 +11,7 @@ use std::fs;
 use std::path::PathBuf;
 
 fn temporary() -> PathBuf {
-    scratch(&format!("judge-{:?}", std::thread::current().id()))
+    own_scratch("judge")
 }
 
 /// Judges one of the test programs. A later `--time-limit` is not needed unless it is the subject.
@@ -229,6 +229,8 @@ fn a_rust_source_is_built_or_its_errors_are_shown() {
     judge("my answer.v2.RS", &bundle).success().stdout(contains("20 of 20 accepted"));
     let words = contains("cannot find value `nothing`").and(contains("Rejected: compile error"));
     judge("broken.rs", "fn main() { nothing }").code(1).stdout(words);
+    let copied = include_str!("../../src/bin/luogu-b4579/main.rs");
+    judge("copied.rs", copied).code(2).stderr(contains("hanoi bundle").and(one_line()));
 }
 
 #[test]

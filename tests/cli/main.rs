@@ -14,7 +14,8 @@ mod problems;
 #[clippy::msrv = "1.87"]
 mod programs;
 mod show;
+mod sources;
+mod submissions;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
-mod toolchains;

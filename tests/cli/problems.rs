@@ -1,13 +1,14 @@
 //! The tests that every problem gets. `cargo test hdu_1997` runs those of one problem.
 
-use crate::programs::{wrong_programs, SUBMISSIONS, WRONG};
+use crate::bundle::bundle;
+use crate::programs::{build_submission, wrong_programs, WRONG};
 use crate::support::*;
 use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
 
 macro_rules! tests {
-    ($($module:ident $name:literal $folder:literal [$($sample:literal)*];)*) => {
+    ($($module:ident $name:literal $folder:literal [$($sample:literal)*] [$($file:literal)*];)*) => {
         $(mod $module {
             #[test]
             fn binary() {
@@ -15,8 +16,9 @@ macro_rules! tests {
             }
 
             #[test]
-            fn submission() {
-                super::submission_is_right($name);
+            #[ignore = "slow"]
+            fn rust_submission() {
+                super::rust_submission_is_right($name);
             }
 
             #[test]
@@ -72,10 +74,11 @@ fn binary_is_right(problem: &str) {
     }
 }
 
-/// `toolchains.rs` also judges it on every test, which would take too long here.
-fn submission_is_right(problem: &str) {
-    let submission = [&SUBMISSIONS[..], problem];
-    assert_passes_samples(&submission, problem);
+/// `submissions.rs` also judges it on every test, which would take too long here.
+pub fn rust_submission_is_right(problem: &str) {
+    let text = bundle(problem, "rust").unwrap();
+    let submission = build_submission(&own_scratch("rust-submission"), &text);
+    assert_passes_samples(&[&submission], problem);
 
     // It reads a file from Windows, and agrees with the binary on what is a bad input.
     let sample = fs::read_to_string(samples(problem).pop().unwrap()).unwrap();
@@ -95,7 +98,7 @@ fn submission_is_right(problem: &str) {
     for input in inputs {
         let expected =
             run(problem, input.clone()).code(predicate::in_iter([0, 2])).get_output().clone();
-        let done = command(submission[0]).arg(problem).write_stdin(input.clone()).assert();
+        let done = command(&submission).write_stdin(input.clone()).assert();
         let done = done
             .append_context("input", input)
             .code(expected.status.code().unwrap())

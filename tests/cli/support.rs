@@ -55,6 +55,12 @@ pub fn scratch(name: &str) -> PathBuf {
     folder
 }
 
+/// The same, for code that runs on several threads at once.
+pub fn own_scratch(name: &str) -> PathBuf {
+    let thread = format!("{:?}", std::thread::current().id());
+    scratch(&format!("{name}-{}", thread.trim_matches(|c: char| !c.is_ascii_digit())))
+}
+
 /// Calls `work` on every item, on all cores.
 pub fn in_parallel<T: Sync>(items: &[T], work: impl Fn(&T) + Sync) {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);

@@ -12,6 +12,5 @@ pub const FACTS: Facts = Facts {
     hint: "If some small disks are parked on one peg, how many pegs can the other disks still \
            use?",
     tests: || Tests::no_input(),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };

@@ -17,9 +17,9 @@
 //! is the original contest's.
 
 use hanoi::cases::Cases;
+use hanoi::peg::Peg;
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let cups = input.number("the number of cups", 1..=40)?;

@@ -23,8 +23,8 @@
 //!
 //! Not confirmed: the address, and that today's limits are those of the contest.
 
+use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 const GOAL: Peg = Peg::C;
 

@@ -25,9 +25,9 @@
 //!
 //! Not confirmed: the limits, which are those of the contest's first task.
 
+use hanoi::peg::Peg;
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let cups = input.number("the number of cups", 1..=40)?;

@@ -13,8 +13,8 @@
 //! Trap: disk 1 goes A, B, C for even n, and A, C, B for odd n. In the wrong direction, the tower
 //! ends on B.
 
+use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 const NAMES: &[u8] = b"ABC";
 

@@ -10,6 +10,11 @@ pub const FACTS: Facts = Facts {
     hint: "Suppose that you already have a function which can carry n - 1 disks between any \
            two pegs. How would you use it?",
     tests: || every_size(1..=20),
-    checker: Checker::Listing(|| Format::of(Listing::new("{disk} {from}->{to}\n").goal(Peg::B))),
+    checker: Checker::Replay(rules),
     ..Facts::DEFAULT
 };
+
+fn rules(input: &mut Input) -> Result<Option<Game>> {
+    let disks = input.number("the number of disks", 0..=64)?;
+    Ok(Some(Game::tower(&Listing::new("{disk} {from}->{to}\n").goal(Peg::B), disks)))
+}

@@ -24,8 +24,8 @@
 //! decides.
 
 use hanoi::listing::{Listing, MAX_DISKS};
+use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 pub const LISTING: Listing = Listing::new("{disk} {from}->{to}\n").goal(Peg::B);
 

@@ -25,8 +25,8 @@
 //!
 //! Not confirmed: the sample and the memory limit.
 
+use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 const MODULUS: u64 = 998_244_353;
 

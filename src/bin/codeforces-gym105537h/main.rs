@@ -16,9 +16,9 @@
 //! Not confirmed: the address, and the limits on the gym.
 
 use hanoi::cases::Cases;
+use hanoi::peg::Peg;
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 const MODULUS: u64 = 998_244_353;
 

@@ -41,7 +41,7 @@ pub fn read(input: &mut Input) -> Result<[usize; 3]> {
     let towers = input.number("the number of towers", 2..=2000)?;
     let start = input.number("the start tower", 1..=towers)?;
     match input.number("the end tower", 1..=towers)? {
-        end if end == start => Err(input.error("the two towers are the same".to_string())),
+        end if end == start => Err(input.error("the two towers are the same")),
         end => Ok([towers, start, end]),
     }
 }

@@ -15,8 +15,8 @@
 //!
 //! Not confirmed: the limits, and that the judge takes Rust.
 
+use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks: usize = input.number("the number of disks", 1..=127)?;

@@ -9,7 +9,6 @@ pub const FACTS: Facts = Facts {
     level: Level::Easy,
     hint: "Do it in two steps. First find the three piles, and only then draw them.",
     tests,
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };
 

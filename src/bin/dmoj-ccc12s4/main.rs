@@ -50,7 +50,7 @@ fn distances(coins: usize) -> Vec<u8> {
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let mut tables = vec![None; 8];
-    let mut solve_case = |input: &mut Input, out: &mut Output, _: u64| {
+    let solve_case = |input: &mut Input, out: &mut Output, _: u64| {
         let coins: usize = input.number("the number of coins", 1..=7)?;
         let (mut position, mut is_listed) = (0, [false; 8]);
         for place in 0..coins {
@@ -65,7 +65,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
             moves => writeln!(out, "{}", moves),
         }
     };
-    Cases::UntilZero.each(input, out, &mut solve_case)
+    Cases::UntilZero.each(input, out, solve_case)
 }
 
 fn main() {

@@ -13,6 +13,5 @@ pub const FACTS: Facts = Facts {
     hint: "Park some small disks on one peg. How many should it be?",
     layout: Layout::UntilEnd,
     tests: || every_size_in_groups(1..=64),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };

@@ -13,7 +13,6 @@ pub const FACTS: Facts = Facts {
     hint: "Run `hanoi show 4`, and count the moves of each disk. Start with the largest.",
     layout: Layout::Counted,
     tests,
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };
 

@@ -13,6 +13,5 @@ pub const FACTS: Facts = Facts {
     hint: "Suppose that you know which disks are on a peg. In how many orders can they lie?",
     layout: Layout::Counted,
     tests: || every_size_in_groups(1..=29),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };

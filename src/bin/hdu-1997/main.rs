@@ -16,9 +16,9 @@
 //! Not confirmed: how well the judge's data tests empty pegs.
 
 use hanoi::cases::Cases;
+use hanoi::peg::Peg;
 use hanoi::piles::Piles;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;

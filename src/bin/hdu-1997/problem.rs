@@ -14,7 +14,6 @@ pub const FACTS: Facts = Facts {
            doing in each case?",
     layout: Layout::Counted,
     tests,
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };
 

@@ -13,6 +13,5 @@ pub const FACTS: Facts = Facts {
     hint: "The largest disk now needs two moves. Where must the others be for each of them?",
     layout: Layout::UntilEnd,
     tests: || every_size_in_groups(1..=35),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };

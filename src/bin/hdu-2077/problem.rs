@@ -12,6 +12,5 @@ pub const FACTS: Facts = Facts {
            Where can they wait?",
     layout: Layout::Counted,
     tests: || every_size_in_groups(1..=20),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };

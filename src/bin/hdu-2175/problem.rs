@@ -12,6 +12,5 @@ pub const FACTS: Facts = Facts {
            disk 2?",
     layout: Layout::Until("0 0"),
     tests: || grouped_steps(1..=63, 1, usize::MAX),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };

@@ -11,6 +11,5 @@ pub const FACTS: Facts = Facts {
     hint: "Follow one disk through a whole transfer. In which order does it visit the pegs?",
     layout: Layout::Counted,
     tests: || grouped_steps(1..=63, 1, usize::MAX),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };

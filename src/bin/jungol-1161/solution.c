@@ -1,7 +1,10 @@
-/* Jungol 1161: https://jungol.co.kr/problem/1161 */
+/* Jungol 1161
+ * https://jungol.co.kr/problem/1161
+ *
+ * Carry n - 1 disks to the spare peg, move the largest, and carry the n - 1 onto it. */
 #include <stdio.h>
 
-/* Carries n disks: n - 1 to the spare peg, the largest to the target, and the n - 1 onto it. */
+/* Carries the top n disks from peg `from` to peg `to`. */
 static void carry(int n, const char *from, const char *to, const char *spare) {
     if (n == 0) return;
     carry(n - 1, from, spare, to);
@@ -12,10 +15,7 @@ static void carry(int n, const char *from, const char *to, const char *spare) {
 int main(void) {
     int disks;
     setvbuf(stdout, NULL, _IOFBF, 1 << 16);
-    if (scanf("%d", &disks) != 1 || disks < 0 || disks > 64) {
-        fputs("error: expected the number of disks (0 to 64)\n", stderr);
-        return 2;
-    }
+    if (scanf("%d", &disks) != 1) return 2;
     carry(disks, "1", "3", "2");
     return 0;
 }

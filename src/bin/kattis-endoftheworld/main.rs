@@ -15,8 +15,8 @@
 //! Not confirmed: the limits, which are Baekjoon's, and the number of cases.
 
 use hanoi::cases::Cases;
+use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 /// The closing `X` gives no pegs.
 fn pegs(word: &str) -> Option<Vec<Peg>> {

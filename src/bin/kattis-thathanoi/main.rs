@@ -15,9 +15,9 @@
 //!
 //! Not confirmed: the limits, which are Baekjoon's, and whether n can be 0.
 
+use hanoi::peg::Peg;
 use hanoi::piles::Piles;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let piles = Piles::read(input, 127)?;

@@ -33,8 +33,8 @@
 //! Not confirmed: the address, the samples and the limits. They are from a solver's notes and from
 //! Baekjoon.
 
+use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 /// A number of moves, as how often each power of two occurs in it.
 type Count = Vec<u32>;

@@ -10,6 +10,5 @@ pub const FACTS: Facts = Facts {
     level: Level::Easy,
     hint: "n is small here. Could you count the moves while you make them?",
     tests: || single_steps(1..=19),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };

@@ -11,7 +11,6 @@ pub const FACTS: Facts = Facts {
     memory_limit: Known(Megabytes(512)),
     hint: "Imagine gluing some disks together. Which puzzle do you get?",
     tests,
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };
 

@@ -17,9 +17,9 @@
 //! Not confirmed: the limits. Old copies say that piles run from the top, so only the peg of each
 //! disk is used.
 
+use hanoi::peg::Peg;
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 /// The fewest moves that gather these disks on `goal`.
 fn gathering(pegs: &[Peg], mut goal: Peg) -> u128 {

@@ -15,8 +15,8 @@
 //!
 //! Not confirmed: that POJ 3572 is the same task.
 
+use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 const MOVES: [&str; 6] = ["AB", "AC", "BA", "BC", "CA", "CB"];
 

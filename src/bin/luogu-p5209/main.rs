@@ -100,7 +100,7 @@ fn fewest_moves(input: &mut Input, sizes: u32, k: usize, choices: &Choices) -> R
             code = 4 * code + input.number("a label", 1..=k)? - 1;
         }
         if choices[code][0].is_empty() {
-            return Err(input.error("a label is listed twice".to_string()));
+            return Err(input.error("a label is listed twice"));
         }
         let (trip_cost, mut next) = (k as u64 * ((1 << smaller) - 1), [u64::MAX; 4]);
         for state in (0..4).filter(|&state| costs[state] < u64::MAX) {
@@ -118,13 +118,13 @@ fn fewest_moves(input: &mut Input, sizes: u32, k: usize, choices: &Choices) -> R
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let mut known = BTreeMap::new();
-    let mut solve_case = |input: &mut Input, out: &mut Output, _: u64| {
+    let solve_case = |input: &mut Input, out: &mut Output, _: u64| {
         let sizes = input.number("the number of sizes", 1..=55)?;
         let k = input.number("the number of disks of a size", 1..=4)?;
         let choices = known.entry(k).or_insert_with(|| choices(k));
         writeln!(out, "{}", fewest_moves(input, sizes, k, choices)?)
     };
-    Cases::Counted.each(input, out, &mut solve_case)
+    Cases::Counted.each(input, out, solve_case)
 }
 
 fn main() {

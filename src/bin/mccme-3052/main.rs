@@ -16,8 +16,8 @@
 //!
 //! Not confirmed: the address and the limits.
 
+use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 fn carry(n: u32, from: Peg, to: Peg, out: &mut Output) -> Result<()> {
     if n == 0 {

@@ -12,7 +12,6 @@ pub const FACTS: Facts = Facts {
            functions call each other?",
     tests: || every_size(1..=10),
     checker: Checker::ReplayAny(rules),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };
 

@@ -14,9 +14,9 @@
 //!
 //! Not confirmed: the number 30, the limits, and the problem's own address (ours is its set's).
 
+use hanoi::peg::Peg;
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 const MODULUS: u32 = 1_000_000_007;
 

@@ -13,7 +13,6 @@ pub const FACTS: Facts = Facts {
     hint: "If you know 2^500 modulo something, how quickly can you get 2^1000?",
     layout: Layout::Counted,
     tests,
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };
 

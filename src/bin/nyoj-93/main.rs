@@ -25,7 +25,7 @@ fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
         let from = input.number("the source peg", 1..=3)? - 1;
         let to = input.number("the target peg", 1..=3)? - 1;
         if from == to {
-            return Err(input.error("the two pegs are the same".to_string()));
+            return Err(input.error("the two pegs are the same"));
         }
         let top = |peg: usize| *stacks[peg].last().unwrap_or(&u32::MAX);
         is_legal &= top(from) < top(to);

@@ -14,6 +14,5 @@ pub const FACTS: Facts = Facts {
            you know the answer to this one?",
     layout: Layout::Counted,
     tests: || move_lists(2..=63, 99, 9),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };

@@ -1,7 +1,10 @@
-/* OpenJudge 4147: http://cs101.openjudge.cn/practice/04147/ */
+/* OpenJudge 4147
+ * http://cs101.openjudge.cn/practice/04147/
+ *
+ * Carry n - 1 disks to the spare peg, move the largest, and carry the n - 1 onto it. */
 #include <stdio.h>
 
-/* Carries n disks: n - 1 to the spare peg, the largest to the target, and the n - 1 onto it. */
+/* Carries the top n disks from peg `from` to peg `to`. */
 static void carry(int n, const char *from, const char *to, const char *spare) {
     if (n == 0) return;
     carry(n - 1, from, spare, to);
@@ -13,11 +16,7 @@ int main(void) {
     int disks;
     char start[257], spare[257], goal[257];
     setvbuf(stdout, NULL, _IOFBF, 1 << 16);
-    if (scanf("%d %256s %256s %256s", &disks, start, spare, goal) != 4 ||
-        disks < 0 || disks > 64) {
-        fputs("error: expected n (0 to 64) and three peg names\n", stderr);
-        return 2;
-    }
+    if (scanf("%d %256s %256s %256s", &disks, start, spare, goal) != 4) return 2;
     carry(disks, start, goal, spare);
     return 0;
 }

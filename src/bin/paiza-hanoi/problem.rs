@@ -10,6 +10,5 @@ pub const FACTS: Facts = Facts {
     level: Level::Easy,
     hint: "n is small here. Could you keep three real stacks, and stop at the right moment?",
     tests: || single_steps(1..=16),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };

@@ -13,7 +13,6 @@ pub const FACTS: Facts = Facts {
     memory_limit: Known(Megabytes(16)),
     hint: "Would you ever move the largest disk? Then where must the second largest go?",
     tests,
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };
 

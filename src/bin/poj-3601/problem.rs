@@ -14,7 +14,6 @@ pub const FACTS: Facts = Facts {
            moves twice?",
     layout: Layout::UntilEnd,
     tests,
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };
 

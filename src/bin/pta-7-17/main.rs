@@ -11,14 +11,25 @@
 //!
 //! Trap: solvers report that writing line by line is too slow. Buffer the output.
 
-use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::solution::{run, Input, Output, Result};
 
-pub const LISTING: Listing = Listing::new("{from} -> {to}\n").pegs(["a", "b", "c"]);
+/// The pegs in the order in which disk n visits them, and in the order for disk n - 1.
+const CIRCLES: [&[u8; 3]; 2] = [b"acb", b"abc"];
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    let disks = input.number("the number of disks", 0..=MAX_DISKS)?;
-    LISTING.write(disks, out)
+    let disks = input.number("the number of disks", 0..=64)?;
+    let total = (2u128.pow(disks) - 1) as u64;
+    // Changing two letters is much faster than `writeln!`.
+    let mut line = *b"a -> c\n";
+    for step in 1..=total {
+        let disk = step.trailing_zeros() + 1;
+        let circle = CIRCLES[(disks - disk) as usize % 2];
+        let hops = ((step >> (disk - 1)) / 2 % 3) as usize;
+        line[0] = circle[hops];
+        line[5] = circle[(hops + 1) % 3];
+        out.bytes(&line)?;
+    }
+    Ok(())
 }
 
 fn main() {

@@ -13,6 +13,11 @@ pub const FACTS: Facts = Facts {
     hint: "What does the computer remember for each call that has not returned yet? You can \
            keep that yourself.",
     tests: || every_size(1..=20),
-    checker: Checker::Listing(|| Format { is_iterative: true, ..Format::of(super::main::LISTING) }),
+    checker: Checker::Replay(rules),
     ..Facts::DEFAULT
 };
+
+fn rules(input: &mut Input) -> Result<Option<Game>> {
+    let disks = input.number("the number of disks", 0..=64)?;
+    Ok(Some(Game::tower(&Listing::new("{from} -> {to}\n").pegs(["a", "b", "c"]), disks)))
+}

@@ -18,8 +18,8 @@
 //! solver's notes.
 
 use hanoi::cases::Cases;
+use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;

@@ -22,9 +22,9 @@
 //!
 //! Not confirmed: that the statement's worked example is also its sample.
 
+use hanoi::peg::Peg;
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;

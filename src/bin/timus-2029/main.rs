@@ -13,8 +13,8 @@
 //!
 //! Not confirmed: the samples, which are from a solver's summary.
 
+use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;

@@ -12,7 +12,6 @@ pub const FACTS: Facts = Facts {
     hint: "You never need all 2^n - 1 moves. How can you stop after k?",
     layout: Layout::Until("0 0"),
     tests,
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };
 

@@ -21,7 +21,7 @@ use hanoi::solution::{run, Input, Output, Result};
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let mut counts = vec![Natural::from(0)];
     let mut steps = (0..).flat_map(|k| vec![Natural::power_of_two(k); k as usize + 1]);
-    let mut solve_case = |input: &mut Input, out: &mut Output, _: u64| {
+    let solve_case = |input: &mut Input, out: &mut Output, _: u64| {
         let disks: usize = input.number("the number of disks", 0..=100_000)?;
         let missing = (disks + 1).saturating_sub(counts.len());
         for step in steps.by_ref().take(missing) {
@@ -29,7 +29,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
         }
         writeln!(out, "{}", counts[disks])
     };
-    Cases::UntilEnd.each(input, out, &mut solve_case)
+    Cases::UntilEnd.each(input, out, solve_case)
 }
 
 fn main() {

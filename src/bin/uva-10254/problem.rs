@@ -13,6 +13,5 @@ pub const FACTS: Facts = Facts {
            answer have?",
     layout: Layout::UntilEnd,
     tests: || every_size_in_groups(0..=10_000),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };

@@ -41,7 +41,7 @@ fn fewest(disks: usize, pegs: usize, known: &mut [Vec<u128>]) -> u128 {
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let mut known = vec![vec![0; MAX_DISKS + 1]; MAX_PEGS + 1];
-    let mut solve_case = |input: &mut Input, out: &mut Output, case: u64| {
+    let solve_case = |input: &mut Input, out: &mut Output, case: u64| {
         let disks = input.number("the number of disks", 0..=MAX_DISKS)?;
         let fewest_pegs = match disks {
             0 => 0,
@@ -55,7 +55,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
         }
         writeln!(out, "Case {}: {}", case, fewest(disks, pegs, &mut known))
     };
-    Cases::UntilEnd.each(input, out, &mut solve_case)
+    Cases::UntilEnd.each(input, out, solve_case)
 }
 
 fn main() {

@@ -13,7 +13,6 @@ pub const FACTS: Facts = Facts {
            three pegs become?",
     layout: Layout::Until("0 0"),
     tests,
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };
 

@@ -26,9 +26,9 @@
 //! `solution.c` does so too, and `hanoi judge` accepts either answer.
 
 use hanoi::cases::Cases;
+use hanoi::peg::Peg;
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 /// The fewest moves that gather these disks on `goal`.
 fn gathering(pegs: &[Peg], mut goal: Peg) -> u128 {

@@ -14,7 +14,6 @@ pub const FACTS: Facts = Facts {
     layout: Layout::Until("0"),
     tests: || grouped_pairs(1..=60, usize::MAX),
     dispute: Some(Dispute::AlsoMovingOnce(moving_once)),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };
 

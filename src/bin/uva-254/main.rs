@@ -16,8 +16,8 @@
 //! Not confirmed: the address.
 
 use hanoi::cases::Cases;
+use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;

@@ -13,6 +13,5 @@ pub const FACTS: Facts = Facts {
            the tower end?",
     layout: Layout::Until("0 0"),
     tests: || grouped_steps(1..=100, 0, usize::MAX),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };

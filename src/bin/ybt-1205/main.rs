@@ -17,8 +17,8 @@
 //! Not confirmed: the address.
 
 use hanoi::listing::{Listing, MAX_DISKS};
+use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 pub const LISTING: Listing = Listing::new("{from}->{disk}->{to}\n").goal(Peg::B);
 

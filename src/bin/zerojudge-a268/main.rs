@@ -17,9 +17,9 @@
 //! moving it once accepted. So ours moves it once. `hanoi judge` accepts either answer.
 
 use hanoi::cases::Cases;
+use hanoi::peg::Peg;
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 const MODULUS: u64 = 1_000_000_007;
 

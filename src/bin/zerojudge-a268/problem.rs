@@ -13,7 +13,6 @@ pub const FACTS: Facts = Facts {
     layout: Layout::Until("0"),
     tests: || grouped_pairs(1..=10_000, usize::MAX),
     dispute: Some(Dispute::AlsoTrueMinimum(true_minimum)),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };
 

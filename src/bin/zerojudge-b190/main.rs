@@ -16,8 +16,8 @@
 //! Not confirmed: the largest n, and the limits.
 
 use hanoi::cases::Cases;
+use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 const NAMES: [char; 3] = ['a', 'b', 'c'];
 

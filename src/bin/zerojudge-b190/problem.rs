@@ -13,7 +13,6 @@ pub const FACTS: Facts = Facts {
     layout: Layout::UntilEnd,
     tests,
     checker: Checker::Replay(rules),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };
 

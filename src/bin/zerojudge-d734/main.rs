@@ -16,9 +16,9 @@
 //! misplaced disk twice is shorter (see uva-10795). A solution that is known to be accepted moves
 //! it once, so ours does too. `hanoi judge` accepts either answer.
 
+use hanoi::peg::Peg;
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
-use hanoi::tower::Peg;
 
 const NAMES: &[u8] = b"abc";
 

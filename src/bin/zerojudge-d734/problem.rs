@@ -12,7 +12,6 @@ pub const FACTS: Facts = Facts {
     tests,
     checker: Checker::ReplayAny(rules),
     dispute: Some(Dispute::AlsoMovingOnce(super::main::solve)),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };
 

@@ -10,6 +10,5 @@ pub const FACTS: Facts = Facts {
     level: Level::Medium,
     hint: "Which move does the largest disk make? Is move k before that one, or after it?",
     tests: || single_steps(1..=60),
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };

@@ -31,7 +31,7 @@ fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
         let to = input.number("the target peg", 1..=3)? - 1;
         let top = |peg: usize| *stacks[peg].last().unwrap_or(&usize::MAX);
         if from == to {
-            return Err(input.error("the two pegs are the same".to_string()));
+            return Err(input.error("the two pegs are the same"));
         } else if verdict == 0 && top(from) >= top(to) {
             verdict = -step;
         } else if verdict == 0 {

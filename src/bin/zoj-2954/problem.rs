@@ -12,7 +12,6 @@ pub const FACTS: Facts = Facts {
            after the answer is known.",
     layout: Layout::Counted,
     tests,
-    c_source: Some(include_str!("solution.c")),
     ..Facts::DEFAULT
 };
 

@@ -2,7 +2,8 @@
 
 use super::facts::Family;
 use super::{built_in, Problem, Solution};
-use crate::submit::{advised, Language};
+use crate::language::Language;
+use crate::submit::generated;
 use std::path::Path;
 
 const FAMILIES: [(Family, &str); 10] = [
@@ -64,16 +65,35 @@ fn row(problem: &Problem) -> String {
         "" => facts.heading(),
         url => format!("[{}]({url})", facts.heading()),
     };
-    let submit = match advised(problem) {
-        Language::C => format!("[C](../src/bin/{}/solution.c)", problem.name),
-        language => language.name().to_string(),
-    };
-    format!(
-        "| {} | {heading} | {} | {submit} | {} |\n",
-        link(problem),
-        facts.summary,
-        facts.level.word()
-    )
+    let name = &problem.name;
+    let c = if problem.file("solution.cpp").is_some() { "C" } else { "C and C++" };
+    let mut links = Vec::new();
+    for (label, file) in [
+        ("C++", "solution.cpp"),
+        (c, "solution.c"),
+        ("Python", "solution.py"),
+        ("Java", "solution.java"),
+    ] {
+        if problem.file(file).is_some() {
+            links.push(format!("[{label}](../src/bin/{name}/{file})"));
+        }
+    }
+    links.push(format!("[Rust](../src/bin/{name}/main.rs)"));
+    let (summary, level) = (facts.summary, facts.level.word());
+    format!("| {name} | {heading} | {summary} | {level} | {} |\n", links.join(", "))
+}
+
+#[test]
+fn the_files_of_plain_listings_are_current() {
+    for problem in built_in() {
+        let c = if problem.file("solution.c").is_some() { Language::C } else { Language::Cpp };
+        for language in [c, Language::Python] {
+            if let Some(text) = generated(&problem, language) {
+                let path = format!("src/bin/{}/solution.{}", problem.name, language.extension());
+                assert_current(&path, |_| text.clone());
+            }
+        }
+    }
 }
 
 #[test]
@@ -87,7 +107,7 @@ fn the_list_of_problems_is_current() {
             &format!("| {step} | {} | {idea} | {} |\n", link(problem), problem.facts.level.word());
     }
     for (family, title) in FAMILIES {
-        text += &format!("\n## {title}\n\n| Name | Problem | Task | Submit | Level |\n| --- | --- | --- | --- | --- |\n");
+        text += &format!("\n## {title}\n\n| Name | Problem | Task | Level | Solutions |\n| --- | --- | --- | --- | --- |\n");
         let mut members: Vec<_> =
             problems.iter().filter(|problem| problem.facts.family == family).collect();
         members.sort_by_key(|problem| problem.facts.level as u8);
@@ -102,17 +122,14 @@ fn the_table_of_judges_is_current() {
     judges.retain(|judge| judge.name != "Classic");
     judges.sort_by_key(|judge| judge.name.to_lowercase());
     judges.dedup_by_key(|judge| judge.name);
-    let mut text =
-        "\n| Judge | Takes Rust | Submit | Compilers | Source limit | Notes |\n".to_string();
-    text += "| --- | --- | --- | --- | --- | --- |\n";
+    let mut text = "\n| Judge | Takes Rust | Compilers | Source limit | Notes |\n".to_string();
+    text += "| --- | --- | --- | --- | --- |\n";
     for judge in judges {
-        let submit = if judge.rust.may_be_missing() { "C" } else { "Rust" };
         let limit = judge.source_limit.map_or(String::new(), |bytes| format!("{bytes} bytes"));
         let mut notes = Vec::from_iter(judge.is_windows.then(|| "Windows".to_string()));
         notes.extend(judge.has_presentation_error.then(|| "presentation error".to_string()));
         notes.extend(judge.stack.map(|stack| format!("{stack} of stack")));
-        let cells =
-            [judge.name, judge.rust.word(), submit, judge.compilers, &limit, &notes.join(", ")];
+        let cells = [judge.name, judge.rust.word(), judge.compilers, &limit, &notes.join(", ")];
         text += &format!("| {} |\n", cells.join(" | "));
     }
     assert_current("docs/judges.md", |stored| after_marker(stored, &text));

@@ -32,8 +32,6 @@ pub struct Facts {
     pub tests: fn() -> Tests,
     pub checker: Checker,
     pub dispute: Option<Dispute>,
-    /// The hand-written `solution.c`. A plain listing's C is generated instead.
-    pub c_source: Option<&'static str>,
 }
 
 impl Facts {
@@ -54,7 +52,6 @@ impl Facts {
         tests: Tests::no_input,
         checker: Checker::Text,
         dispute: None,
-        c_source: None,
     };
 
     /// Such as `CSES 2165: Tower of Hanoi`.

@@ -54,9 +54,6 @@ pub struct Format {
     /// Unused if the input gives all three.
     pub pegs: [String; 3],
     pub goal: Peg,
-    /// Whether the statement asks for a loop in place of the recursion. A move must then be a
-    /// short line that names only pegs.
-    pub is_iterative: bool,
 }
 
 impl Shape {
@@ -85,7 +82,6 @@ impl Format {
             between: String::new(),
             pegs: listing.pegs.map(String::from),
             goal: listing.goal,
-            is_iterative: false,
         }
     }
 
@@ -196,7 +192,7 @@ impl Format {
         format!("{lead}{}", values.join(", "))
     }
 
-    fn meaning(&self, value: Value) -> String {
+    pub fn meaning(&self, value: Value) -> String {
         match value {
             Value::Label => "a label".into(),
             Value::Disks => "the number of disks".into(),

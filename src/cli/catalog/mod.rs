@@ -35,7 +35,7 @@ mod prelude {
 }
 
 macro_rules! mount {
-    ($($module:ident $name:literal $folder:literal [$($sample:literal)*];)*) => {
+    ($($module:ident $name:literal $folder:literal [$($sample:literal)*] [$($file:literal)*];)*) => {
         $(#[path = $folder] mod $module {
             #[cfg(test)]
             mod brute;
@@ -56,9 +56,10 @@ macro_rules! mount {
                 $module::problem::FACTS,
                 $module::main::solve,
                 include_str!(concat!($folder, "/main.rs")),
+                &[$(($file, include_str!(concat!($folder, "/", $file)))),*],
                 &[$([
-                    include_str!(concat!($sample, ".in")),
-                    include_str!(concat!($sample, ".out")),
+                    include_str!(concat!("../../../samples/", $name, "/", $sample, ".in")),
+                    include_str!(concat!("../../../samples/", $name, "/", $sample, ".out")),
                 ]),*],
             )),*]
         }

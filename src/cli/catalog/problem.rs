@@ -36,8 +36,11 @@ pub struct Sample {
     pub output: String,
 }
 
+/// The names and the texts of the files to submit.
+type Files = &'static [(&'static str, &'static str)];
+
 pub enum Solution {
-    BuiltIn { solve: Solve, source: &'static str },
+    BuiltIn { solve: Solve, source: &'static str, files: Files },
     Inferred(Box<Format>),
 }
 
@@ -54,6 +57,7 @@ impl Problem {
         facts: Facts,
         solve: Solve,
         source: &'static str,
+        files: Files,
         samples: &[[&str; 2]],
     ) -> Problem {
         let sample = |[input, output]: &[&str; 2]| Sample {
@@ -65,7 +69,7 @@ impl Problem {
             facts,
             inferred_task: String::new(),
             samples: samples.iter().map(sample).collect(),
-            solution: Solution::BuiltIn { solve, source },
+            solution: Solution::BuiltIn { solve, source, files },
             format: match facts.checker {
                 Checker::Listing(format) => Some(format()),
                 _ => None,
@@ -133,6 +137,12 @@ impl Problem {
         let advice =
             "Compare this with the statement. If it is wrong, a further sample corrects it.";
         format!("Assumed:\n{}{advice}\n", items.collect::<Vec<_>>().concat())
+    }
+
+    /// A file in the problem's folder, such as `solution.py`.
+    pub fn file(&self, name: &str) -> Option<&'static str> {
+        let Solution::BuiltIn { files, .. } = self.solution else { return None };
+        files.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
     }
 
     pub fn is_inferred(&self) -> bool {

@@ -5,7 +5,8 @@ use crate::catalog::Problem;
 use crate::console::{print, remark};
 use crate::error::{Error, Result};
 use crate::files;
-use crate::submit::{languages, submission, Language};
+use crate::language::Language;
+use crate::submit::{advised, languages, submission};
 use crate::text::shell_word;
 use std::ffi::OsStr;
 use std::fs;
@@ -16,8 +17,8 @@ pub const COMMAND: Command = Command {
     summary: "make the one file to submit",
     help: "Usage: hanoi bundle PROBLEM [--lang LANGUAGE] [-o FILE [--force]]
 
-Prints the solution as one short file. `hanoi info PROBLEM` tells which
-languages there are, and which one the judge takes.
+Prints the solution as one file. Every problem has C++, Python and Rust.
+`hanoi info PROBLEM` lists all its languages, and says which the judge takes.
 
   --lang LANGUAGE   rust, c, cpp, java or python. Without it, the extension of
                     FILE decides, and otherwise it is Rust.
@@ -26,8 +27,8 @@ languages there are, and which one the judge takes.
   --force           replace FILE, even if it holds something else
 
 Examples:
-  hanoi bundle cses-2165 -o main.rs
-  hanoi bundle hdu-2064 -o main.c
+  hanoi bundle cses-2165 -o main.cpp
+  hanoi bundle boj-1914 --lang python
 ",
     run,
 };
@@ -92,10 +93,13 @@ fn notes(problem: &Problem, name: &OsStr, language: Language, text: &str) {
     let judge = problem.facts.judge;
     if language == Language::Rust && judge.rust.may_be_missing() {
         let doubt = if judge.rust == Rust::No { "takes no Rust" } else { "may not take Rust" };
+        let other = advised(problem);
         remark(format!(
-            "note: {} {doubt}. For C, run: hanoi bundle {} -o main.c",
+            "note: {} {doubt}. For {}, run: hanoi bundle {} -o main.{}",
             judge.name,
-            shell_word(name)
+            other.name(),
+            shell_word(name),
+            other.extension()
         ));
     }
     if language == Language::Java && !text.is_ascii() {

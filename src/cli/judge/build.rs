@@ -7,7 +7,8 @@ use crate::catalog::judges::Judge;
 use crate::check::is_gbk;
 use crate::error::{Error, Result};
 use crate::files;
-use crate::submit::Language;
+use crate::language::Language;
+use crate::submit::lacks_library;
 use crate::text::excerpt;
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -59,6 +60,13 @@ pub fn language_of(source: &Path) -> Result<Language> {
 
 pub fn build(path: &Path, judge: &Judge, limits: &Limits, folder: &Path) -> Result<Built> {
     let (language, text) = (language_of(path)?, files::read(path)?);
+    if language == Language::Rust && lacks_library(&String::from_utf8_lossy(&text)) {
+        return Err(Error::new(format!(
+            "{} uses our library, so no judge can build it; \
+             `hanoi bundle PROBLEM -o FILE.rs` writes the solution with the library inside",
+            path.display()
+        )));
+    }
     let here = std::env::current_dir().map_err(Error::with_file("find", path))?;
     let builder = Builder { path, absolute: here.join(path), text: &text, folder };
     let built = match language {

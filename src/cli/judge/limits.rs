@@ -2,7 +2,7 @@
 
 use crate::catalog::facts::{Facts, Limit, Megabytes, Seconds};
 use crate::catalog::judges::Allowance;
-use crate::submit::Language;
+use crate::language::Language;
 
 /// What the Java runtime takes before a program starts. It is not counted.
 const JAVA_RUNTIME: Megabytes = Megabytes(32);

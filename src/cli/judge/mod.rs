@@ -21,7 +21,7 @@ use crate::catalog::Problem;
 use crate::check::{Accepted, Strictness};
 use crate::console::{coloured, is_interactive, print, Colour};
 use crate::error::{Error, Result};
-use crate::submit::Language;
+use crate::language::Language;
 use crate::system::{self, Usage};
 use crate::text::{escaped, excerpt, shell_word};
 use build::Program;

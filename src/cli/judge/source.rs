@@ -1,7 +1,7 @@
 //! What a program's source text shows about its mistakes.
 
 use crate::catalog::judges::Judge;
-use crate::submit::Language;
+use crate::language::Language;
 
 /// Replaces the Windows length in `%I64d` and its like by the standard `ll`.
 pub fn with_portable_formats(source: &[u8]) -> Vec<u8> {

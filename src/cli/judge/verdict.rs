@@ -4,7 +4,7 @@ use super::limits::Limits;
 use super::process::{Ending, Errors, Run};
 use super::source::buffering_advice;
 use crate::check::{Kind, Outcome};
-use crate::submit::Language;
+use crate::language::Language;
 use crate::text::{excerpt, trim_end};
 use std::process::ExitStatus;
 

@@ -1,66 +1,35 @@
 //! The file to submit, in each language.
 
 mod bundle;
-mod c;
-mod items;
-mod java;
 mod listing;
-mod python;
-mod rust;
+mod literals;
+mod printing;
+mod reading;
+mod skeleton;
 
 use crate::catalog::judges::Rust;
 use crate::catalog::{Problem, Solution};
-use listing::Program;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Language {
-    Rust,
-    C,
-    Cpp,
-    Java,
-    Python,
-}
-
-impl Language {
-    pub const ALL: [Language; 5] =
-        [Language::Rust, Language::C, Language::Cpp, Language::Java, Language::Python];
-
-    /// Its word after `--lang`.
-    pub fn word(self) -> &'static str {
-        ["rust", "c", "cpp", "java", "python"][self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["Rust", "C", "C++", "Java", "Python"][self as usize]
-    }
-
-    /// The extension must be in lower case.
-    pub fn of_extension(extension: &str) -> Option<Language> {
-        match extension {
-            "rs" => Some(Language::Rust),
-            "c" => Some(Language::C),
-            "cpp" | "cc" | "cxx" | "c++" => Some(Language::Cpp),
-            "java" => Some(Language::Java),
-            "py" => Some(Language::Python),
-            _ => None,
-        }
-    }
-}
+use crate::language::Language;
+use listing::Generator;
 
 /// The languages in which we have this problem.
-pub fn languages(problem: &Problem) -> &'static [Language] {
-    match (&problem.format, problem.facts.c_source) {
-        (Some(_), _) => &Language::ALL,
-        (None, Some(_)) => &Language::ALL[..3],
-        (None, None) => &Language::ALL[..1],
-    }
+pub fn languages(problem: &Problem) -> Vec<Language> {
+    let has_it = |&language: &Language| {
+        problem.format.is_some()
+            || language == Language::Rust
+            || stored(problem, language).is_some()
+    };
+    Language::ALL.into_iter().filter(has_it).collect()
 }
 
 /// The language that we advise for the problem's judge.
 pub fn advised(problem: &Problem) -> Language {
-    match problem.facts.judge.rust.may_be_missing() {
-        true => Language::C,
-        false => Language::Rust,
+    if !problem.facts.judge.rust.may_be_missing() {
+        Language::Rust
+    } else if languages(problem).contains(&Language::C) {
+        Language::C
+    } else {
+        Language::Cpp
     }
 }
 
@@ -77,48 +46,50 @@ pub fn judge_languages(problem: &Problem) -> String {
 
 /// `None` if we do not have the problem in this language.
 pub fn submission(problem: &Problem, language: Language) -> Option<String> {
-    let program = problem.format.as_ref().map(|format| Program::new(format, &problem.facts));
-    match (program, &problem.solution, language) {
-        (Some(program), _, Language::Rust) => Some(rust::generate(&program)),
-        (Some(program), _, Language::C | Language::Cpp) => Some(c::generate(&program)),
-        (Some(program), _, Language::Java) => Some(java::generate(&program)),
-        (Some(program), _, Language::Python) => Some(python::generate(&program)),
-        (None, Solution::BuiltIn { source, .. }, Language::Rust) => {
-            Some(bundle::bundle(source, problem.facts.url))
-        }
-        (None, _, Language::C | Language::Cpp) => {
-            problem.facts.c_source.map(|source| source.replace("\r\n", "\n"))
-        }
-        _ => None,
+    if let Some(text) = stored(problem, language) {
+        return Some(text.to_string());
     }
+    let text = match (generated(problem, language), &problem.solution) {
+        (Some(text), _) => text,
+        (None, Solution::BuiltIn { source, .. }) if language == Language::Rust => {
+            source.to_string()
+        }
+        _ => return None,
+    };
+    Some(if language == Language::Rust { bundle::bundle(&text) } else { text })
+}
+
+/// Whether this is a `main.rs` of ours without the modules that it needs.
+pub fn lacks_library(source: &str) -> bool {
+    source.lines().any(|line| line.starts_with("use hanoi::"))
+        && !source.contains(bundle::SELF_AS_LIBRARY)
+}
+
+/// The file in the problem's folder. Our C is C++ too.
+fn stored(problem: &Problem, language: Language) -> Option<&'static str> {
+    let file = problem.file(&format!("solution.{}", language.extension()));
+    if language == Language::Cpp {
+        return file.or(problem.file("solution.c"));
+    }
+    file
+}
+
+/// `None` unless the problem is a plain listing.
+pub fn generated(problem: &Problem, language: Language) -> Option<String> {
+    let format = problem.format.as_ref()?;
+    let most_disks = (!problem.is_inferred()).then(|| (problem.tests)().largest);
+    Some(Generator { language, format, facts: &problem.facts, most_disks }.generate())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::catalog::built_in;
-    use std::path::Path;
-
-    #[test]
-    fn exactly_the_problems_that_may_lack_rust_have_a_solution_in_c() {
-        for problem in built_in() {
-            let (name, root) = (&problem.name, Path::new(env!("CARGO_MANIFEST_DIR")));
-            let stored =
-                std::fs::read_to_string(root.join("src/bin").join(name).join("solution.c"));
-            let is_needed = problem.facts.judge.rust.may_be_missing();
-            assert_eq!(stored.is_ok(), is_needed, "{name}: solution.c");
-            assert!(
-                !is_needed || stored.ok() == submission(&problem, Language::C),
-                "{name}: set `c_source`, or for a plain listing run\n\
-                 cargo run --bin hanoi -- bundle {name} -o src/bin/{name}/solution.c --force"
-            );
-        }
-    }
 
     #[test]
     fn every_submission_fits_its_judges_source_limit_even_with_crlf() {
         for problem in built_in() {
-            for &language in languages(&problem) {
+            for language in languages(&problem) {
                 let text = submission(&problem, language).unwrap().replace('\n', "\r\n");
                 let limit = problem.facts.judge.source_limit.unwrap_or(16_000);
                 assert!(text.len() <= limit, "{}", problem.name);

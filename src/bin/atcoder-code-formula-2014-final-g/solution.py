@@ -1,0 +1,44 @@
+# AtCoder code_formula_2014_final_g: ノイハの塔
+# https://atcoder.jp/contests/code-formula-2014-final/tasks/code_formula_2014_final_g
+#
+# This is quicksort on stacks. Deal a block of disks onto the two other pegs: the larger half on
+# one, and the smaller half on the other. Then sort the larger half onto peg 3, and the smaller
+# half on top of it. Each disk is dealt about log2(n) times, so 10000 disks take 140,000 moves.
+import sys
+from typing import Dict, List
+
+GOAL = 3
+
+piles: Dict[int, List[int]] = {1: [], 2: [], 3: []}
+moves: List[str] = []
+
+
+def move_top(source: int, target: int) -> None:
+    piles[target].append(piles[source].pop())
+    moves.append(f"{source} {target}")
+
+
+def quicksort(source: int, low: int, high: int) -> None:
+    """Sorts the disks `low` to `high`, which lie on top of `source`, onto the goal."""
+    if low == high:
+        if source != GOAL:
+            move_top(source, GOAL)
+        return
+    middle = (low + high) // 2
+    for_large = 1 if source == GOAL else GOAL
+    for_small = 6 - source - for_large
+    for _ in range(low, high + 1):
+        move_top(source, for_large if piles[source][-1] > middle else for_small)
+    quicksort(for_large, middle + 1, high)
+    quicksort(for_small, low, middle)
+
+
+def main() -> None:
+    n, *disks = map(int, sys.stdin.read().split())
+    piles[1].extend(disks)
+    quicksort(1, 1, n)
+    print(len(moves))
+    print("\n".join(moves))
+
+
+main()

@@ -1,0 +1,24 @@
+// Baekjoon 1607: 원숭이 타워
+// https://www.acmicpc.net/problem/1607
+//
+// The Frame-Stewart counts for four pegs are 1, 3, 5, 9, 13, 17, 25. Their differences are 1, 2, 2,
+// 4, 4, 4, 8: the difference 2^k occurs k + 1 times. Adding equal differences at once takes
+// O(sqrt n).
+#include <algorithm>
+#include <iostream>
+using namespace std;
+
+const int MOD = 9901;
+
+int main() {
+    int n;
+    cin >> n;
+    int moves = 0, difference = 1;
+    for (int k = 0; n > 0; k++) {
+        int times = min(n, k + 1);
+        moves = (moves + times * difference) % MOD;
+        difference = 2 * difference % MOD;
+        n -= times;
+    }
+    cout << moves << '\n';
+}

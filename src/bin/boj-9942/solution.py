@@ -1,0 +1,18 @@
+# Baekjoon 9942: 하노이의 네 탑
+# https://www.acmicpc.net/problem/9942
+#
+# The Frame-Stewart counts for four pegs are 1, 3, 5, 9, 13, 17, 25. Their differences are 1, 2, 2,
+# 4, 4, 4, 8: the difference 2^k occurs k + 1 times. So add these differences up in a table.
+import sys
+
+MAX_DISKS = 1000
+
+fewest = [0]
+k = 0
+while len(fewest) <= MAX_DISKS:
+    for _ in range(k + 1):
+        fewest.append(fewest[-1] + 2**k)
+    k += 1
+
+for test, n in enumerate(map(int, sys.stdin.read().split()), 1):
+    print(f"Case {test}: {fewest[n]}")

@@ -1,0 +1,13 @@
+# HDU 1207: 汉诺塔II
+# http://acm.hdu.edu.cn/showproblem.php?pid=1207
+#
+# This is the Frame-Stewart method. Park some small disks using all four pegs, carry the others on
+# three pegs, and bring the small ones back. Try every number of parked disks.
+import sys
+
+fewest = [0]
+for n in range(1, 65):
+    fewest.append(min(2 * fewest[parked] + 2 ** (n - parked) - 1 for parked in range(n)))
+
+for n in map(int, sys.stdin.read().split()):
+    print(fewest[n])

@@ -1,0 +1,9 @@
+# NYOJ 88: 汉诺塔(一)
+# http://acm.nyist.edu.cn/JudgeOnline/problem.php?pid=88
+#
+# The count is 2^n - 1. With three arguments, `pow` finds the remainder of a power in O(log n).
+MOD = 1000000
+
+for _ in range(int(input())):
+    n = int(input())
+    print((pow(2, n, MOD) - 1) % MOD)

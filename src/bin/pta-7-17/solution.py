@@ -1,0 +1,17 @@
+# PTA 7-17: 汉诺塔的非递归实现
+# https://pintia.cn/problem-sets/15/exam/problems/821
+#
+# A loop builds the moves of 1 disk, then of 2 disks, and so on. With one more disk, the old tower
+# first goes from a to b: that is the old text with b and c swapped. Then the new disk moves, and
+# the old tower goes from b to c: that is the old text with a and b swapped.
+#
+# A step for each move would be too slow in Python, but `translate` swaps letters quickly.
+import sys
+
+SWAP_B_AND_C = bytes.maketrans(b"bc", b"cb")
+SWAP_A_AND_B = bytes.maketrans(b"ab", b"ba")
+
+moves = b""
+for _ in range(int(input())):
+    moves = moves.translate(SWAP_B_AND_C) + b"a -> c\n" + moves.translate(SWAP_A_AND_B)
+sys.stdout.buffer.write(moves)

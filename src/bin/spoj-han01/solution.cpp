@@ -1,0 +1,40 @@
+// SPOJ HAN01: Ha-noi!
+// https://www.spoj.com/problems/HAN01/
+//
+// Go from the largest disk down. Disk d moves in the middle of its call, at move 2^(d-1). Before
+// that, the smaller disks are on their way to the spare peg. After it, they come from there. The
+// goal is peg 2.
+#include <iostream>
+#include <utility>
+#include <vector>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    int tests;
+    cin >> tests;
+    while (tests--) {
+        int n;
+        long long k;
+        cin >> n >> k;
+        vector<int> piles[4];
+        int from = 1, to = 2, spare = 3;
+        for (int disk = n; disk >= 1; disk--) {
+            long long middle = 1LL << (disk - 1);
+            if (k < middle) {
+                piles[from].push_back(disk);
+                swap(to, spare);
+            } else {
+                piles[to].push_back(disk);
+                swap(from, spare);
+                k -= middle;
+            }
+        }
+        for (int peg = 1; peg <= 3; peg++) {
+            cout << peg << ':';
+            for (int disk : piles[peg]) cout << (disk == piles[peg][0] ? ' ' : '|') << disk;
+            cout << '\n';
+        }
+    }
+}

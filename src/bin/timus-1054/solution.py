@@ -1,0 +1,21 @@
+# Timus 1054: Tower of Hanoi
+# https://acm.timus.ru/problem.aspx?space=1&num=1054
+#
+# Go from the largest disk down. If disk d is on the start peg, the smaller disks are on their way
+# to the spare peg. If it is on the goal, 2^(d-1) moves have been made, and they come from the
+# spare peg. If it is on the spare peg, the position never occurs.
+import sys
+
+n, *pegs = map(int, sys.stdin.read().split())
+source, target, spare = 1, 2, 3
+made = 0
+for disk in range(n, 0, -1):
+    if pegs[disk - 1] == source:
+        target, spare = spare, target
+    elif pegs[disk - 1] == target:
+        made += 2 ** (disk - 1)
+        source, spare = spare, source
+    else:
+        made = -1
+        break
+print(made)

@@ -1,0 +1,30 @@
+# UVa 254: Towers of Hanoi
+# https://onlinejudge.org/external/2/254.pdf
+#
+# The rule plays the shortest transfer, to B for odd n and to C for even n. Go from the largest
+# disk down. Disk d moves in the middle of its call, at move 2^(d-1). Before that, the smaller
+# disks are on their way to the spare peg. After it, they come from there.
+import sys
+
+
+def main() -> None:
+    numbers = map(int, sys.stdin.read().split())
+    for n in numbers:
+        if n == 0:
+            break
+        k = next(numbers)
+        heights = [0, 0, 0]
+        source, target, spare = (0, 1, 2) if n % 2 == 1 else (0, 2, 1)
+        for disk in range(n, 0, -1):
+            middle = 1 << (disk - 1)
+            if k < middle:
+                heights[source] += 1
+                target, spare = spare, target
+            else:
+                heights[target] += 1
+                source, spare = spare, source
+                k -= middle
+        print(*heights)
+
+
+main()
