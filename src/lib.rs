@@ -21,6 +21,7 @@
 //! # Ok::<(), hanoi::solution::Error>(())
 //! ```
 
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 mod io;

@@ -51,9 +51,10 @@ fn formatted(disks: usize, format: &str, mut out: impl Write) {
     carry(disks, pegs(format), &mut |disk, from, to| {
         let (from, to) = (char::from(from), char::from(to));
         step += 1;
-        match numbered {
-            true => writeln!(out, "{step}: {from}---->{to}").unwrap(),
-            false => writeln!(out, "{disk} {from}->{to}").unwrap(),
+        if numbered {
+            writeln!(out, "{step}: {from}---->{to}").unwrap()
+        } else {
+            writeln!(out, "{disk} {from}->{to}").unwrap()
         }
     });
     out.flush().unwrap();

@@ -143,9 +143,7 @@ fn repeated(input: &str, times: usize) -> [String; 3] {
 }
 
 fn scaling(bench: &mut Bench, name: &str) {
-    let Ok(sample) =
-        std::fs::read_to_string(format!("{}/samples/{name}/sample.in", env!("CARGO_MANIFEST_DIR")))
-    else {
+    let Ok(sample) = std::fs::read_to_string(format!("samples/{name}/sample.in")) else {
         return;
     };
     let lines = |input: &str| {

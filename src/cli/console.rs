@@ -39,8 +39,9 @@ pub enum Colour {
 /// The text in colour at a terminal, unless the user has set `NO_COLOR`.
 pub fn coloured(text: &str, colour: Colour) -> String {
     let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    match is_interactive() && !is_refused {
-        true => format!("\x1b[{}m{text}\x1b[0m", colour as u8),
-        false => text.to_string(),
+    if is_interactive() && !is_refused {
+        format!("\x1b[{}m{text}\x1b[0m", colour as u8)
+    } else {
+        text.to_string()
     }
 }

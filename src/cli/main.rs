@@ -1,21 +1,44 @@
 //! The `hanoi` command.
 //!
-//! Imports point one way: `commands`, then `judge`, then `check`, `submit` and `infer`, then
-//! `catalog`, and last the library. The other modules are small tools that any of these may use.
+//! A module may use only those in the rows below its own, and the library. A test checks this.
+//!
+//! | Modules | Job |
+//! | --- | --- |
+//! | `commands` `docs` `twins` | arguments and printing; the other two exist only in tests |
+//! | `judge` `infer` | run a program; find a format from samples |
+//! | `check` `submit` | check one output against one input; make the file to submit |
+//! | `show` | pictures |
+//! | `catalog` | what we know: problems, judges, and finding by name |
+//! | `testgen` | test plans, generators and validators |
+//! | `rules` | the board, the games, and the formats of listings |
+//! | `language` | one row for each programming language |
+//! | `console` `files` | the terminal, and the user's files |
+//! | `error` | why a command failed |
+//! | `system` `text` | the operating system, and text for a terminal |
+
+// Each `problem.rs` and `brute.rs` lies beside its solution, but is compiled into this program.
+// There, this name is clearer than `crate`.
+extern crate self as hanoi_command;
 
 mod catalog;
 mod check;
 mod commands;
 mod console;
+#[cfg(test)]
+mod docs;
 mod error;
 mod files;
 mod infer;
 mod judge;
 mod language;
+mod rules;
 mod show;
 mod submit;
 mod system;
+mod testgen;
 mod text;
+#[cfg(test)]
+mod twins;
 
 fn main() -> std::process::ExitCode {
     commands::run(std::env::args_os().skip(1).collect()).into()

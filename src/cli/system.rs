@@ -19,19 +19,38 @@ pub struct Usage {
     pub memory: u64,
 }
 
+/// Why the system ended a program.
+#[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(not(unix), allow(dead_code))]
+pub enum Crash {
+    BadMemoryAccess,
+    Arithmetic,
+}
+
 #[cfg(unix)]
 mod unix {
-    use super::Usage;
+    use super::{Crash, Usage};
     use std::ffi::{c_int, c_long};
     use std::fs::{self, DirBuilder};
     use std::os::unix::fs::DirBuilderExt;
-    use std::os::unix::process::CommandExt;
-    use std::process::{Child, Command};
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+    use std::process::{Child, Command, ExitStatus};
     use std::sync::atomic::{AtomicI32, Ordering};
     use std::time::Duration;
 
-    /// The soft and the hard limit, as in `struct rlimit`.
-    type Bounds = [std::ffi::c_ulong; 2];
+    /// `rlim_t`. It has 64 bits, except in these C libraries on a 32-bit system.
+    #[cfg(any(target_env = "gnu", target_env = "uclibc", target_os = "android"))]
+    type Bound = std::ffi::c_ulong;
+    #[cfg(not(any(target_env = "gnu", target_env = "uclibc", target_os = "android")))]
+    type Bound = u64;
+
+    /// `struct rlimit`.
+    #[repr(C)]
+    #[derive(Default)]
+    struct Bounds {
+        soft: Bound,
+        hard: Bound,
+    }
 
     extern "C" {
         fn kill(process: c_int, signal: c_int) -> c_int;
@@ -44,7 +63,9 @@ mod unix {
 
     /// SIGHUP, SIGINT, SIGQUIT and SIGTERM.
     const STOP_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
+    const SIGFPE: c_int = 8;
     const SIGKILL: c_int = 9;
+    const SIGSEGV: c_int = 11;
     const RLIMIT_CPU: c_int = 0;
     const RLIMIT_STACK: c_int = 3;
     const RLIMIT_CORE: c_int = 4;
@@ -78,6 +99,14 @@ mod unix {
         super::portable::end_group(leader);
     }
 
+    pub fn crash_of(status: ExitStatus) -> Option<Crash> {
+        match status.signal()? {
+            SIGSEGV => Some(Crash::BadMemoryAccess),
+            SIGFPE => Some(Crash::Arithmetic),
+            _ => None,
+        }
+    }
+
     pub fn private_folder() -> DirBuilder {
         let mut builder = DirBuilder::new();
         builder.mode(0o700);
@@ -85,18 +114,25 @@ mod unix {
     }
 
     /// Sets the limits that our children inherit. They write no core files.
-    pub fn limit_children(stack_bytes: u64, cpu_seconds: u64) {
-        for (resource, most) in
-            [(RLIMIT_STACK, stack_bytes), (RLIMIT_CPU, cpu_seconds), (RLIMIT_CORE, 0)]
-        {
-            let mut bounds = [0; 2];
-            // SAFETY: both calls get a pointer to a whole `struct rlimit`.
-            unsafe {
-                getrlimit(resource, &mut bounds);
-                bounds[0] = bounds[1].min(most as _);
-                setrlimit(resource, &bounds);
-            }
+    pub fn limit_children(stack_bytes: u64, cpu_seconds: u64) -> std::io::Result<()> {
+        set_limit(RLIMIT_STACK, stack_bytes)?;
+        set_limit(RLIMIT_CPU, cpu_seconds)?;
+        set_limit(RLIMIT_CORE, 0)
+    }
+
+    /// Nobody may go above the hard limit, so the result can be lower than `wanted`.
+    fn set_limit(resource: c_int, wanted: u64) -> std::io::Result<()> {
+        let mut bounds = Bounds::default();
+        // SAFETY: it gets a pointer to a whole `struct rlimit`.
+        if unsafe { getrlimit(resource, &mut bounds) } != 0 {
+            return Err(std::io::Error::last_os_error());
         }
+        bounds.soft = bounds.hard.min(Bound::try_from(wanted).unwrap_or(Bound::MAX));
+        // SAFETY: the same.
+        if unsafe { setrlimit(resource, &bounds) } != 0 {
+            return Err(std::io::Error::last_os_error());
+        }
+        Ok(())
     }
 
     /// What the children that we have waited for used.
@@ -156,6 +192,10 @@ mod portable {
 
     pub fn private_folder() -> DirBuilder {
         DirBuilder::new()
+    }
+
+    pub fn crash_of(_: std::process::ExitStatus) -> Option<super::Crash> {
+        None
     }
 
     pub fn usage_of_group(_: u32) -> Option<Usage> {

@@ -16,9 +16,10 @@ pub fn shell_word(word: &std::ffi::OsStr) -> String {
     let word = escaped(word.as_encoded_bytes());
     let is_plain =
         |c: char| c.is_alphanumeric() || "_-./=:+,".contains(c) || cfg!(windows) && c == '\\';
-    match word.chars().all(is_plain) && !word.is_empty() {
-        true => word,
-        false => format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { "'\\''" })),
+    if word.chars().all(is_plain) && !word.is_empty() {
+        word
+    } else {
+        format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { "'\\''" }))
     }
 }
 
@@ -96,9 +97,10 @@ pub fn wrapped(text: &str) -> String {
     lines.join("\n") + "\n"
 }
 
-/// A formula such as `n - 1`, or a quoted piece of output, counts as one word.
+/// A formula such as `2 f(n) - 1`, or a quoted piece of output, counts as one word.
 fn unbroken_words(line: &str) -> Vec<String> {
     let is_sign = |word: &str| ["-", "+", "="].contains(&word);
+    let is_product = |left: &str, right: &str| left.parse::<u8>().is_ok() && right.contains('(');
     let mut words: Vec<String> = Vec::new();
     for (index, part) in line.split('`').enumerate() {
         let quoted = format!("`{part}`");
@@ -106,7 +108,11 @@ fn unbroken_words(line: &str) -> Vec<String> {
         for (at, &piece) in pieces.iter().enumerate() {
             match words.last_mut() {
                 Some(word) if at == 0 => *word += piece,
-                Some(word) if is_sign(piece) || is_sign(pieces[at - 1]) => {
+                Some(word)
+                    if is_sign(piece)
+                        || is_sign(pieces[at - 1])
+                        || is_product(pieces[at - 1], piece) =>
+                {
                     *word += &format!(" {piece}")
                 }
                 _ => words.push(piece.to_string()),

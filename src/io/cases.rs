@@ -2,9 +2,8 @@
 
 use super::decode::ascii_digits;
 use super::error::Result;
-use super::input::Input;
+use super::input::{CaseSpan, Input};
 use super::output::Output;
-use super::trace::CaseSpan;
 
 /// How an input says where its cases end.
 ///

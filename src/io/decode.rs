@@ -3,6 +3,9 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
+/// On Windows, this ends a text file. Whatever follows it is ignored.
+pub(crate) const CTRL_Z: u8 = 0x1A;
+
 /// Turns the `＋１２` of a Chinese keyboard into `+12`.
 pub fn ascii_digits(text: &str) -> Cow<'_, str> {
     const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
@@ -27,12 +30,18 @@ pub fn from_utf16(bytes: &[u8]) -> Option<Cow<'_, [u8]>> {
     }
 }
 
-/// A whole input as a solution sees it, without the byte-order mark.
+/// A whole input as a solution sees it.
 pub fn decode(mut bytes: &[u8]) -> String {
     let mut text = Vec::new();
     // Reading from memory cannot fail.
     let _ = Decoder::new(&mut bytes).read_to_end(&mut text);
-    String::from_utf8_lossy(&text).trim_start_matches('\u{feff}').to_string()
+    plain_lines(&String::from_utf8_lossy(&text))
+}
+
+/// A file's text without its byte-order mark, up to any Ctrl-Z, and with `\n` as every line end.
+pub fn plain_lines(text: &str) -> String {
+    let end = text.find(char::from(CTRL_Z)).unwrap_or(text.len());
+    text[..end].trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Splits bytes into pairs: valid UTF-8, and the invalid bytes that follow it.

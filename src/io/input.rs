@@ -1,11 +1,10 @@
 //! Reads words and numbers, and only as far as the solution asks.
 
-use super::decode::{ascii_digits, Decoder};
+use super::decode::{ascii_digits, Decoder, CTRL_Z};
 use super::error::{Error, Result};
-use super::trace::CaseSpan;
 use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::str::{self, FromStr};
 
 /// Reading stops here, so an endless token costs neither time nor memory.
@@ -13,7 +12,14 @@ const LONGEST_TOKEN: usize = 1 << 20;
 const LONGEST_WORD: usize = 256;
 const LONGEST_QUOTE: usize = 44;
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
-const CTRL_Z: u8 = 0x1A;
+
+/// Where one case lies in the input and in the output.
+pub struct CaseSpan {
+    /// The case's bytes in the input.
+    pub input: Range<usize>,
+    /// The length of the output once this case is answered.
+    pub output_end: u64,
+}
 
 /// A problem's input, as tokens with white space between them.
 ///

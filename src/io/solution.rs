@@ -21,7 +21,7 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
     let mut stdin = io::stdin();
     let is_typed = stdin.is_terminal();
     let input = Input::new(&mut stdin, is_typed);
-    let (code, error) = match answer(input, &mut stdout(), solve) {
+    let (code, error) = match stdout().and_then(|mut stdout| answer(input, &mut stdout, solve)) {
         Ok(()) => return,
         Err(Error::Output(ref cause)) if cause.kind() == io::ErrorKind::BrokenPipe => return,
         Err(error @ Error::Output(_)) => (1, error),
@@ -54,12 +54,13 @@ fn answer(
 
 /// `Stdout` cuts each write at its last newline, which spoils the page-sized writes.
 #[cfg(unix)]
-fn stdout() -> impl Write {
-    use std::os::unix::io::FromRawFd;
-    // SAFETY: descriptor 1 is open for the whole process, and the leak keeps us from closing it.
-    Box::leak(Box::new(unsafe { std::fs::File::from_raw_fd(1) }))
+fn stdout() -> Result<impl Write> {
+    use std::os::fd::AsFd;
+    io::stdout().as_fd().try_clone_to_owned().map(std::fs::File::from).map_err(Error::Output)
 }
 
-// `Stdout` also converts text for the Windows console.
+/// `Stdout` also converts text for the Windows console.
 #[cfg(not(unix))]
-use std::io::stdout;
+fn stdout() -> Result<impl Write> {
+    Ok(io::stdout())
+}

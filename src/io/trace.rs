@@ -4,14 +4,8 @@ use super::error::Result;
 use super::input::Input;
 use super::output::Output;
 use std::io::Write;
-use std::ops::Range;
 
-pub struct CaseSpan {
-    /// The case's bytes in the input.
-    pub input: Range<usize>,
-    /// The length of the output once this case is answered.
-    pub output_end: u64,
-}
+pub use super::input::CaseSpan;
 
 pub struct Trace {
     /// A solution without a loop over cases has one case.

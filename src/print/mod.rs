@@ -5,3 +5,4 @@ pub mod numbered;
 mod printer;
 #[doc(hidden)]
 pub mod template;
+mod writing;

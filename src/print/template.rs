@@ -102,8 +102,8 @@ fn field(template: &str) -> Option<(Piece<&'static str>, usize)> {
         Some(width) if width.starts_with('0') => Padding::Zeros(width.parse().ok()?),
         Some(width) => Padding::Spaces(width.parse().ok()?),
     };
-    let known = FIELDS.iter().find(|known| known.0 == name)?;
-    Some((Piece::Field(known.1, padding), end + 1))
+    let &(_, field) = FIELDS.iter().find(|(known, _)| *known == name)?;
+    Some((Piece::Field(field, padding), end + 1))
 }
 
 pub fn render(pieces: &[Piece<&str>], values: &Values, text: &mut Vec<u8>) {

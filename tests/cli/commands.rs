@@ -1,6 +1,9 @@
 //! `hanoi list`, `info`, `solve` and `bundle`, and what all commands share.
 
-use crate::support::{binary, hanoi, listed, one_line, problems, stdout, CLASSIC_TWO};
+use crate::support::{
+    assert_passes_samples, binary, hanoi, listed, one_line, problems, samples, stdout, stem,
+    CLASSIC_TWO,
+};
 use assert_cmd::assert::OutputAssertExt;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
@@ -57,6 +60,14 @@ fn a_title_or_an_address_finds_its_problem() {
 #[test]
 fn solve_takes_classic_unless_told_otherwise() {
     hanoi(&["solve"]).write_stdin("2\n").assert().success().stdout(CLASSIC_TWO);
+    assert_passes_samples(&[binary("hanoi").to_str().unwrap(), "solve", "hdu-1997"], "hdu-1997");
+}
+
+#[test]
+fn info_has_the_doubts_that_could_change_a_verdict() {
+    let doubt = || contains("- Not certain: We do not know whether the judge ever sends n = 0.");
+    hanoi(&["info", "luogu-p1760"]).assert().stdout(doubt());
+    hanoi(&["info", "hdu-1996"]).assert().stdout(contains("Not c").not());
 }
 
 #[test]
@@ -71,6 +82,8 @@ fn a_task_has_the_facts_and_the_sample_but_not_the_idea() {
     assert!(with_hint.strip_prefix(&task).unwrap().starts_with("\nHint: "));
     for problem in problems() {
         let task = stdout(hanoi(&["task", &problem, "--hint"]).assert().success());
+        let has_sample = samples(&problem).iter().any(|path| stem(path) == "sample");
+        assert_eq!(task.contains("Sample input:"), has_sample, "{problem}");
         for spoiler in ["Idea", "Trap", "3^n", "f(n", "DP", "BFS", "Frame", "segment tree"] {
             assert!(!task.contains(spoiler), "{problem} gives away {spoiler}");
         }

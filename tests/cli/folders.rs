@@ -1,8 +1,8 @@
 //! How the commands read and use a folder of samples, in the place of a problem's name.
 
 use crate::check::check;
-use crate::formats::{folder, list, moves, solve, JUDGES};
-use crate::programs::{build_submission, WRONG};
+use crate::formats::{folder, list, moves, solve, JudgeFormat, FEW_FORMATS, FORMATS};
+use crate::programs::{build_submission, build_wrong};
 use crate::support::{
     binary, command, entries, hanoi, in_parallel, one_line, own_scratch, scratch, stdout,
 };
@@ -11,8 +11,20 @@ use predicates::str::contains;
 use std::fs;
 
 #[test]
-fn solve_and_the_rust_submission_print_other_sizes() {
-    in_parallel(JUDGES, |&(size, judge)| {
+fn a_few_formats_work_in_every_command() {
+    solve_and_the_rust_submission_print_other_sizes(FEW_FORMATS);
+    judge_and_check_follow_the_samples(FEW_FORMATS);
+}
+
+#[test]
+#[ignore = "slow"]
+fn all_formats_work_in_every_command() {
+    solve_and_the_rust_submission_print_other_sizes(FORMATS);
+    judge_and_check_follow_the_samples(FORMATS);
+}
+
+fn solve_and_the_rust_submission_print_other_sizes(formats: &[JudgeFormat]) {
+    in_parallel(formats, |&(size, judge)| {
         let folder = folder(&[judge(size)]);
         let said = hanoi(&["bundle", &folder]).assert().success();
         let text = stdout(
@@ -58,9 +70,8 @@ fn a_verdict_says_what_it_rests_on() {
         .stdout(contains("rests on an assumption").and(contains("add a sample with 4 disks")));
 }
 
-#[test]
-fn judge_check_and_tests_follow_the_samples() {
-    in_parallel(JUDGES, |&(sample, judge)| {
+fn judge_and_check_follow_the_samples(formats: &[JudgeFormat]) {
+    in_parallel(formats, |&(sample, judge)| {
         let (folder, (input, output)) = (folder(&[judge(sample)]), judge(6));
         let ours = binary("hanoi");
         let mut call = hanoi(&["judge", &folder, "--exact", "--test=4", "--time-limit=100", "--"]);
@@ -74,11 +85,16 @@ fn judge_check_and_tests_follow_the_samples() {
         )
         .code(predicate::in_iter([1, 2]));
     });
+}
+
+#[test]
+fn a_folder_has_its_own_goal_and_its_own_tests() {
     let folder = folder(&[("2\n", "1 A->C\n2 A->B\n1 C->B\n")]);
-    let report = hanoi(&["judge", &folder, "--time-limit=100", "--", &WRONG, "classic/third_peg"])
-        .env("TMPDIR", scratch("folder-judge"))
-        .assert()
-        .code(1);
+    let report =
+        hanoi(&["judge", &folder, "--time-limit=100", "--", &build_wrong("classic", "third_peg")])
+            .env("TMPDIR", scratch("folder-judge"))
+            .assert()
+            .code(1);
     report.stdout(contains("a perfect solution to C, but the goal is B"));
     let tests = scratch("fitted-tests");
     hanoi(&["tests", &folder]).arg(&tests).assert().success();
@@ -106,7 +122,8 @@ fn max_disks_sets_the_largest_test() {
 
 #[test]
 fn pasted_samples_give_what_clean_ones_do() {
-    let pastes: [fn(&str) -> Vec<u8>; 8] = [
+    let pastes: [fn(&str) -> Vec<u8>; 9] = [
+        |text| format!("{text}\x1a\r\n").into(),
         |text| text.replace('\n', "\r\n").into(),
         |text| format!("\u{feff}{text}").into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),

@@ -48,9 +48,9 @@ pub fn solve(folder: &str, input: &str) -> Assert {
 }
 
 /// The size of the sample, and the judge's input and output for any size.
-pub type Judge = (u32, fn(u32) -> (String, String));
+pub type JudgeFormat = (u32, fn(u32) -> (String, String));
 
-pub const JUDGES: &[Judge] = &[
+pub const FORMATS: &[JudgeFormat] = &[
     // With three moves, part of a name could pass for wording, and wording for part of a name.
     (2, |n| (format!("{n}\n"), moves(n, "peg<t> <d> <f>\n", ["1", "2", "3"]).concat())),
     (2, |n| (format!("{n}\n"), moves(n, "<t> <- <f>\n", ["start", "via", "end"]).concat())),
@@ -143,3 +143,6 @@ pub const JUDGES: &[Judge] = &[
         (format!("2\n1\n{n}\n"), format!("Case #1: 1 步\n\nCase #2: {} 步\n", (1u128 << n) - 1))
     }),
 ];
+
+/// For a quick run: text that looks like code, and names in quotes.
+pub const FEW_FORMATS: &[JudgeFormat] = &[FORMATS[6], FORMATS[7]];

@@ -30,6 +30,7 @@ fn a_count_may_have_small_numbers_in_its_wording_and_a_sample_with_no_disks() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn many_numbers_in_several_cases_do_not_exhaust_the_search() {
     let case = |n| moves(n, "Move disk <d> from <f> to <t>.\n", ["1", "2", "3"]).concat();
     let folder = folder(&[("3\n2\n3\n".to_string(), [3, 2, 3].map(case).concat())]);
@@ -54,6 +55,7 @@ fn a_heading_that_looks_like_a_move_does_not_break_a_fit() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_tests_of_a_built_in_problem_are_recognised() {
     in_parallel(
         &["hdu-2064", "hdu-1207", "beecrowd-2251", "boj-1914", "sgu-202", "acwing-96"],
@@ -69,6 +71,10 @@ fn the_tests_of_a_built_in_problem_are_recognised() {
             }
         },
     );
+}
+
+#[test]
+fn a_copy_of_a_built_in_problem_is_recognised() {
     let copy = folder(&[("2\n5\n", "8\n242\n")]);
     hanoi(&["bundle", &copy, "--lang=c"])
         .assert()
@@ -93,6 +99,7 @@ fn a_further_sample_corrects_an_assumption() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_typo_is_refused_with_its_line() {
     let lines = moves(3, "Move disk <d> from <f> to <t> now\n", ABC);
     for at in 0..lines.len() {

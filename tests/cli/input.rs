@@ -140,6 +140,8 @@ fn the_largest_value_that_a_problem_takes_gets_its_right_answer() {
         ("spoj-han01", format!("1 127 {}", i128::MAX), "1:\n2: 127|126|125|"),
         ("hdu-2511", format!("1 127 {}", i128::MAX), "1 1 3\n"),
         ("uva-10017", "1000 1".into(), "Problem #1\n\nA=>   1000 999 "),
+        ("uva-10017", "16 65535".into(), "Problem #1\n\nA=>   16 15 "),
+        ("boj-1914", "20".into(), "1048575\n1 2\n1 3\n"),
         ("sgu-202", "100 4".into(), "172033\n"),
     ] {
         run(problem, input).success().stdout(predicate::str::starts_with(answer)).stderr("");

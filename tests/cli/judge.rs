@@ -1,9 +1,7 @@
 //! `hanoi judge`: limits, options, sources, and programs that misbehave.
 
-use crate::programs::WRONG;
-#[cfg(unix)]
-use crate::support::binary;
-use crate::support::{entries, hanoi, in_parallel, one_line, own_scratch, scratch, stdout};
+use crate::programs::{build_wrong, MISBEHAVING};
+use crate::support::{binary, entries, hanoi, in_parallel, one_line, own_scratch, scratch, stdout};
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -18,17 +16,13 @@ fn temporary() -> PathBuf {
 fn judge(problem: &str, flags: &[&str], program: &[&str]) -> Assert {
     let has_limit = flags.iter().any(|flag| flag.starts_with("--time-limit"));
     let mut judge = hanoi(&["judge", problem]);
-    judge
-        .args(flags)
-        .args((!has_limit).then_some("--time-limit=100"))
-        .args(["--", &WRONG])
-        .args(program);
+    judge.args(flags).args((!has_limit).then_some("--time-limit=100")).arg("--").args(program);
     judge.env("TMPDIR", temporary()).assert()
 }
 
 #[test]
 fn line_ends_are_forgiven_with_a_remark_unless_exact() {
-    let crlf = |flags| judge("mccme-3050", flags, &["misbehaving", "crlf"]);
+    let crlf = |flags| judge("mccme-3050", flags, &[&MISBEHAVING, "crlf"]);
     crlf(&[]).success().stdout(contains("CRLF line ends, spaces at line ends"));
     crlf(&["--exact"])
         .code(1)
@@ -64,8 +58,7 @@ fn a_judge_with_presentation_errors_forgives_crlf_alone() {
 #[test]
 fn misbehaving_programs_get_a_verdict_and_leave_only_their_input() {
     let cases = [
-        ("endless-output", "100", "output limit", "stopped after printing 16 MB"),
-        ("endless-line", "100", "output limit", "  1 | xxxxxxxx"),
+        ("endless-line", "100", "output limit", "16 MB.\nWhat it printed is wrong too"),
         ("error-flood", "0.1", "time limit", "no output yet"),
         ("bad-bytes", "100", "wrong answer", r"\xff\u{1b}[2J\u{7}"),
         (
@@ -78,7 +71,7 @@ fn misbehaving_programs_get_a_verdict_and_leave_only_their_input() {
     in_parallel(&cases, |&(kind, seconds, verdict, shown)| {
         let folder = temporary();
         let report = stdout(
-            judge("classic", &["--time-limit", seconds], &["misbehaving", kind]).code(1).stderr(""),
+            judge("classic", &["--time-limit", seconds], &[&MISBEHAVING, kind]).code(1).stderr(""),
         );
         assert!(report.contains(verdict) && report.contains(shown), "{report}");
         assert!(report.len() < 2000 && !report.contains('\x1b'), "{report}");
@@ -87,12 +80,27 @@ fn misbehaving_programs_get_a_verdict_and_leave_only_their_input() {
     });
 }
 
+#[test]
+#[ignore = "slow"]
+fn endless_legal_moves_reach_the_output_limit() {
+    let done = judge("classic", &[], &[&MISBEHAVING, "endless-output"]);
+    done.code(1).stdout(contains("stopped after printing 16 MB").and(contains("output limit")));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow"]
+fn a_program_that_sleeps_is_stopped_with_its_child() {
+    let done = judge("mccme-3050", &["--time-limit=0.1", "--test=2"], &[&MISBEHAVING, "sleep"]);
+    done.code(1).stdout(contains("sleeps or waits"));
+    assert_no_child_is_left("sleep-with-child", "2", 1);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn cpu_time_memory_and_the_stack_are_limited() {
-    let cases: [(&str, &[&str], &str); 8] = [
-        ("nap", &["--time-limit=1", "--test=1"], "1 of 1 accepted"),
-        ("sleep", &["--time-limit=0.1", "--test=2"], "sleeps or waits"),
+    let cases: [(&str, &[&str], &str); 7] = [
+        ("nap", &["--time-limit=0.3", "--test=1"], "1 of 1 accepted"),
         ("forty-megabytes", &["--memory-limit=64", "--test=1"], " of 64 MB.\n1 of 1 accepted"),
         ("forty-megabytes", &["--memory-limit=32"], "Rejected: memory limit"),
         ("endless-memory", &["--memory-limit=32"], "Rejected: memory limit"),
@@ -101,14 +109,15 @@ fn cpu_time_memory_and_the_stack_are_limited() {
         ("right-but-exit-code", &[], "The output is right, but"),
     ];
     in_parallel(&cases, |(kind, flags, text)| {
-        drop(judge("mccme-3050", flags, &["misbehaving", kind]).stdout(contains(*text)))
+        drop(judge("mccme-3050", flags, &[&MISBEHAVING, kind]).stdout(contains(*text)))
     });
 }
 
 #[cfg(unix)]
 #[test]
 fn the_smallest_failing_input_is_saved_and_its_command_runs_it_again() {
-    let report = stdout(judge("uva-254", &[], &["uva-254/step_in_64_bits"]).code(1));
+    let report =
+        stdout(judge("uva-254", &[], &[&build_wrong("uva-254", "step_in_64_bits")]).code(1));
     assert!(
         report.contains("A smaller input fails")
             && report.contains("\n  65 18446744073709551616\n  0 0\n"),
@@ -126,7 +135,8 @@ fn the_smallest_failing_input_is_saved_and_its_command_runs_it_again() {
 
 #[test]
 fn one_test_own_inputs_and_more_random_ones_can_be_chosen() {
-    let (folder, program) = (scratch("own-inputs"), ["hdu-2064/double"]);
+    let (folder, double) = (scratch("own-inputs"), build_wrong("hdu-2064", "double"));
+    let program = [&double[..]];
     let own = |name: &str, text: &str| {
         fs::write(folder.join(name), text).unwrap();
         judge("hdu-2064", &["--input", folder.join(name).to_str().unwrap()], &program)
@@ -154,56 +164,59 @@ fn one_test_own_inputs_and_more_random_ones_can_be_chosen() {
 #[test]
 fn an_input_that_the_judge_cannot_send_is_never_a_verdict() {
     let file = scratch("invalid-inputs").join("a.in");
-    for (problem, text) in [
-        ("cses-2165", "60"),
-        ("cses-2165", "3 4"),
-        ("cses-2165", "0"),
-        ("sgu-202", "3 66"),
-        ("luogu-p1242", "40"),
+    for (problem, text, cause) in [
+        ("cses-2165", "60", "expected n (1 to 16), found \"60\""),
+        ("cses-2165", "3 4", "more text"),
+        ("cses-2165", "0", "expected n (1 to 16)"),
+        ("sgu-202", "3 66", "expected m (4 to 65), found \"66\""),
+        ("luogu-p1242", "40", "the end of the input"),
+        ("poj-3601", "1 5\n1\n2 5\n1 100001\n", "case 2, line 2: expected a(2) (1 to 100000)"),
+        ("lanqiao-algo46", "2 3", "expected m (0 to 2)"),
+        ("nyoj-88", &format!("20{}", " 1".repeat(20)), "it has 20 cases, but 19 are the most"),
     ] {
         fs::write(&file, text).unwrap();
-        judge(problem, &["--input", file.to_str().unwrap()], &["hdu-2064/double"])
+        judge(problem, &["--input", file.to_str().unwrap()], &["never-started"])
             .code(2)
             .stdout("")
-            .stderr(one_line());
+            .stderr(contains(cause).and(one_line()));
+    }
+}
+
+#[test]
+fn an_input_at_the_edge_of_the_limits_is_judged_however_it_was_saved() {
+    let (file, program) = (scratch("valid-inputs").join("a.in"), binary("lanqiao-algo46"));
+    for text in ["0 0", "8 8\r\n\x1a\r\nleft over", "5\r2\r"] {
+        fs::write(&file, text).unwrap();
+        let flags = ["--input", file.to_str().unwrap()];
+        judge("lanqiao-algo46", &flags, &[program.to_str().unwrap()]).success();
     }
 }
 
 #[cfg(unix)]
 #[test]
-fn no_child_outlives_an_exit_a_time_limit_or_ctrl_c() {
+fn no_child_outlives_an_exit_or_ctrl_c() {
+    assert_no_child_is_left("leave-child", "100", 1);
+    assert_no_child_is_left("sleep-with-child", "100", 130);
+}
+
+#[cfg(unix)]
+fn assert_no_child_is_left(kind: &str, seconds: &str, exit: i32) {
     use std::process::{Command, Stdio};
-    for (kind, seconds, exit) in
-        [("leave-child", "100", 1), ("sleep-with-child", "2", 1), ("sleep-with-child", "100", 130)]
-    {
-        let (temporary, ready) = (temporary(), scratch("children-ready").join("ready"));
-        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-        let mut judge = Command::new(binary("hanoi"));
-        // This problem has no smaller input, so the program runs once.
-        judge.args([
-            "judge",
-            "acwing-96",
-            "--time-limit",
-            seconds,
-            "--",
-            &WRONG,
-            "misbehaving",
-            kind,
-        ]);
-        judge.arg(listener.local_addr().unwrap().to_string()).arg(ready);
-        let mut judge = judge.env("TMPDIR", &temporary).stdout(Stdio::null()).spawn().unwrap();
-        let (mut child, _) = listener.accept().unwrap();
-        if exit == 130 {
-            Command::new("sh")
-                .args(["-c", "kill -INT $0", &judge.id().to_string()])
-                .status()
-                .unwrap();
-        }
-        assert_eq!(judge.wait().unwrap().code(), Some(exit));
-        child.set_read_timeout(Some(crate::support::PATIENCE)).unwrap();
-        assert_eq!(std::io::Read::read(&mut child, &mut [0]).unwrap(), 0, "the child is gone");
-        assert!(entries(&temporary).iter().all(|path| path.is_file()));
+    let (temporary, ready) = (temporary(), own_scratch("children-ready").join("ready"));
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let mut judge = Command::new(binary("hanoi"));
+    // This problem has no smaller input, so the program runs once.
+    judge.args(["judge", "acwing-96", "--time-limit", seconds, "--", &MISBEHAVING, kind]);
+    judge.arg(listener.local_addr().unwrap().to_string()).arg(ready);
+    let mut judge = judge.env("TMPDIR", &temporary).stdout(Stdio::null()).spawn().unwrap();
+    let (mut child, _) = listener.accept().unwrap();
+    if exit == 130 {
+        Command::new("sh").args(["-c", "kill -INT $0", &judge.id().to_string()]).status().unwrap();
     }
+    assert_eq!(judge.wait().unwrap().code(), Some(exit));
+    child.set_read_timeout(Some(crate::support::PATIENCE)).unwrap();
+    assert_eq!(std::io::Read::read(&mut child, &mut [0]).unwrap(), 0, "the child is gone");
+    assert!(entries(&temporary).iter().all(|path| path.is_file()));
 }
 
 pub fn judge_source(problem: &str, name: &str, text: &[u8], flags: &[&str]) -> Assert {

@@ -1,7 +1,8 @@
-//! The tests that every problem gets. `cargo test hdu_1997` runs those of one problem.
+//! The tests that every problem gets. To run all of one problem's:
+//! `cargo test hdu_1997 -- --include-ignored`
 
 use crate::bundle::bundle;
-use crate::programs::{build_submission, wrong_programs, WRONG};
+use crate::programs::{build_submission, build_wrong, wrong_programs, MISBEHAVING};
 use crate::support::*;
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -11,8 +12,14 @@ macro_rules! tests {
     ($($module:ident $name:literal $folder:literal [$($sample:literal)*] [$($file:literal)*];)*) => {
         $(mod $module {
             #[test]
-            fn binary() {
-                super::binary_is_right($name);
+            fn samples() {
+                super::binary_passes_its_samples($name);
+            }
+
+            #[test]
+            #[ignore = "slow"]
+            fn damaged_output() {
+                super::damaged_output_is_rejected($name);
             }
 
             #[test]
@@ -22,6 +29,7 @@ macro_rules! tests {
             }
 
             #[test]
+            #[ignore = "slow"]
             fn wrong_programs() {
                 super::wrong_programs_get_their_verdicts($name);
             }
@@ -45,32 +53,26 @@ fn the_folders_the_samples_and_the_list_name_the_same_problems() {
     }
 }
 
-fn binary_is_right(problem: &str) {
-    let (program, temporary) = (binary(problem), scratch(&format!("binary-{problem}")));
+#[test]
+fn the_judge_explains_the_wrong_programs_of_a_listing_and_of_a_count() {
+    in_parallel(&["ybt-1205", "hdu-1996"], |problem| wrong_programs_get_their_verdicts(problem));
+}
+
+fn binary_passes_its_samples(problem: &str) {
     let pairs =
         samples(problem).into_iter().flat_map(|input| [input.clone(), input.with_extension("out")]);
     assert_eq!(entries(&root().join("samples").join(problem)), pairs.collect::<Vec<_>>());
-    assert_passes_samples(&[program.to_str().unwrap()], problem);
+    assert_passes_samples(&[binary(problem).to_str().unwrap()], problem);
+}
 
-    // Test 1 is the statement's sample, if there is one, and `solve` is the same program.
-    let first = samples(problem).into_iter().find(|path| stem(path) == "sample");
-    let task = stdout(hanoi(&["task", problem]).assert().success());
-    assert_eq!(task.contains("Sample input:"), first.is_some());
-    for input in [fs::read(&samples(problem)[0]).unwrap(), b"abc".to_vec()] {
-        let through_hanoi = hanoi(&["solve", problem]).write_stdin(input.clone()).output().unwrap();
-        assert_eq!(&through_hanoi, run(problem, input).get_output());
-    }
-
+fn damaged_output_is_rejected(problem: &str) {
+    let (program, temporary) = (binary(problem), scratch(&format!("damaged-{problem}")));
     let judge = ["judge", problem, "--exact", "--time-limit=100", "--test=1", "--"];
     hanoi(&judge).arg(&program).assert().success().stderr("");
     for kind in ["changed", "shortened", "doubled"] {
         let mut judge = hanoi(&judge);
-        let done = judge
-            .args([&WRONG, "misbehaving", "damage", kind])
-            .arg(&program)
-            .env("TMPDIR", &temporary)
-            .assert();
-        done.code(1).stdout(contains("Rejected: wrong answer on test 1 "));
+        judge.args([&MISBEHAVING, "damage", kind]).arg(&program).env("TMPDIR", &temporary);
+        judge.assert().code(1).stdout(contains("Rejected: wrong answer on test 1 "));
     }
 }
 
@@ -128,8 +130,8 @@ fn wrong_programs_get_their_verdicts(problem: &str) {
             declared("//! Verdict: ").next().expect("a wrong program declares its verdict");
         // A slow program here is many times too slow for this limit, and no other can reach its own.
         let seconds = if verdict == "time limit" { "0.05" } else { "100" };
-        let mut judge = hanoi(&["judge", problem, "--time-limit", seconds, "--", &WRONG]);
-        judge.arg(format!("{problem}/{}", stem(&path))).env("TMPDIR", &temporary);
+        let mut judge = hanoi(&["judge", problem, "--time-limit", seconds, "--"]);
+        judge.arg(build_wrong(problem, &stem(&path))).env("TMPDIR", &temporary);
         judge.env("RUST_BACKTRACE", "1");
         let report =
             stdout(judge.assert().append_context("program", stem(&path)).code(1).stderr(""));

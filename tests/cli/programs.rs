@@ -1,31 +1,31 @@
 //! Builds the Rust programs that the tests run.
 
-use crate::support::{command, entries, problems, root, scratch, stem};
+use crate::support::{command, entries, own_scratch, root, scratch};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-/// Every problem's wrong programs as one, because compiling each alone would take minutes.
-/// Its first argument names the one to run, as `PROBLEM/FILE` or `misbehaving`.
-pub static WRONG: LazyLock<String> = LazyLock::new(|| {
-    let programs = root().join("tests/programs");
-    let mut sources = vec![("misbehaving".to_string(), programs.join("misbehaving.rs"))];
-    for problem in problems() {
-        for path in wrong_programs(&problem) {
-            sources.push((format!("{problem}/{}", stem(&path)), path));
-        }
-    }
-    let mut text = format!("#[path = {:?}] mod support;\n", programs.join("support.rs"));
-    let mut arms = String::new();
-    for (index, (name, path)) in sources.iter().enumerate() {
-        text += &format!("#[path = {path:?}] mod program{index};\n");
-        arms += &format!("{name:?} => program{index}::main(),\n");
-    }
-    text += "fn main() { match &std::env::args().nth(1).unwrap()[..] {\n";
-    text += &format!("{arms}other => panic!(\"no {{other}}\") }} }}\n");
-    // Like C, these programs overflow silently.
-    build_rust(&scratch("wrong"), &text, "1.75", "-Copt-level=1")
+/// A program that tests the judge itself. Its first argument says how it misbehaves.
+pub static MISBEHAVING: LazyLock<String> = LazyLock::new(|| {
+    build_with_support(&scratch("misbehaving"), Path::new("tests/programs/misbehaving.rs"))
 });
+
+/// Builds a file in a problem's `wrong` folder.
+pub fn build_wrong(problem: &str, name: &str) -> String {
+    let source = format!("src/bin/{problem}/wrong/{name}.rs");
+    build_with_support(&own_scratch(&format!("wrong-{name}")), Path::new(&source))
+}
+
+fn build_with_support(folder: &Path, source: &Path) -> String {
+    let (support, source) = (root().join("tests/programs/support.rs"), root().join(source));
+    let text = format!(
+        "#[allow(dead_code)] #[path = {support:?}] mod support;
+         #[path = {source:?}] mod program;
+         fn main() {{ program::main() }}"
+    );
+    // Like C, these programs overflow silently.
+    build_rust(folder, &text, "1.75", "-Copt-level=1")
+}
 
 pub fn wrong_programs(problem: &str) -> Vec<PathBuf> {
     entries(&root().join("src/bin").join(problem).join("wrong"))

@@ -3,7 +3,7 @@
 //! `.ci/run` names the extra compilers in the environment.
 
 use crate::bundle::bundle;
-use crate::formats::{folder, JUDGES};
+use crate::formats::{folder, FORMATS};
 use crate::support::*;
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -77,7 +77,7 @@ fn each_submission(language: &str, file: &str, work: impl Fn(&Submission) + Sync
         work(&Submission { problem: problem.to_string(), source });
     };
     in_parallel(&problems(), |problem| save(problem));
-    in_parallel(JUDGES, |&(size, judge)| save(&folder(&[judge(size)])));
+    in_parallel(FORMATS, |&(size, judge)| save(&folder(&[judge(size)])));
 }
 
 #[test]

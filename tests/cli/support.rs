@@ -12,13 +12,20 @@ pub const PATIENCE: Duration = Duration::from_secs(900);
 
 pub const CLASSIC_TWO: &str = "1 A->C\n2 A->B\n1 C->B\n";
 
-pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
+/// Cargo runs the tests in the project's folder.
+pub fn root() -> PathBuf {
+    std::env::current_dir().unwrap()
+}
+
+/// A path from compile time. The checkout may have been copied or moved since then.
+fn in_this_checkout(path: &str) -> PathBuf {
+    let path = Path::new(path);
+    root().join(path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap_or(path))
 }
 
 pub fn binary(name: &str) -> PathBuf {
     let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-    Path::new(env!("CARGO_BIN_EXE_classic")).with_file_name(file)
+    in_this_checkout(env!("CARGO_BIN_EXE_classic")).with_file_name(file)
 }
 
 pub fn command(program: impl AsRef<Path>) -> Command {
@@ -49,7 +56,7 @@ pub fn listed(words: &[&str]) -> Vec<String> {
 
 /// A new, empty folder.
 pub fn scratch(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let folder = in_this_checkout(env!("CARGO_TARGET_TMPDIR")).join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
     folder
@@ -99,18 +106,16 @@ pub fn samples(problem: &str) -> Vec<PathBuf> {
     inputs
 }
 
+/// For these, our list of moves may differ from the statement's, so both are replayed.
+const MANY_ANSWERS: &[&str] = &["atcoder-code-formula-2014-final-g"];
+
 pub fn assert_passes_samples(program: &[&str], problem: &str) {
     for input in samples(problem) {
         let expected = fs::read_to_string(input.with_extension("out")).unwrap();
         let done = command(program[0]).args(&program[1..]).pipe_stdin(&input).unwrap().assert();
         let done = done.append_context("sample", input.display().to_string());
         let printed = stdout(done.success().stderr(""));
-        // Only where the task allows several answers may ours differ from the statement's.
-        if printed != expected
-            && stdout(hanoi(&["task", problem]).assert())
-                .replace("\n  ", " ")
-                .contains("Any legal list")
-        {
+        if MANY_ANSWERS.contains(&problem) {
             for output in [printed, expected] {
                 hanoi(&["check", problem, "--exact"])
                     .arg(&input)

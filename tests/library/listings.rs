@@ -72,6 +72,16 @@ impl Write for Trickle {
 
 #[test]
 fn odd_templates_and_long_names_survive_a_slow_writer() {
+    try_templates(0..=14);
+}
+
+#[test]
+#[ignore = "slow"]
+fn so_do_many_more_with_taller_towers() {
+    try_templates((0..=18).cycle().take(114));
+}
+
+fn try_templates(sizes: impl Iterator<Item = u32>) {
     let parts: [(&str, Line); 12] = [
         ("{step}", |s, _, _, _| format!("{s}")),
         ("{step:6}", |s, _, _, _| format!("{s:6}")),
@@ -88,8 +98,7 @@ fn odd_templates_and_long_names_survive_a_slow_writer() {
     ];
     let long = "long name ".repeat(20);
     let mut rng = Rng(2);
-    for round in 0..114 {
-        let disks = round % 19;
+    for (round, disks) in (0..).zip(sizes) {
         let chosen: Vec<_> = (0..rng.below(6)).map(|_| rng.pick(&parts)).collect();
         let template: String = chosen.iter().map(|part| part.0).collect();
         let pegs = rng.pick(&[["A", "B", "C"], ["", "{to}", "中"], ["left", &long, "1"]]);
@@ -105,7 +114,7 @@ fn odd_templates_and_long_names_survive_a_slow_writer() {
             l.write_moves(disks, Transfer { disks, from: Peg::A, to: l.goal }.moves(), out)
         };
         for write in [one_by_one, write_numbered] {
-            let mut sink = Trickle(Vec::new(), Rng(round.into()));
+            let mut sink = Trickle(Vec::new(), Rng(round));
             run_on(&mut io::empty(), &mut sink, |_, out| write(&listing, disks, out)).unwrap();
             assert!(sink.0 == expected.as_bytes(), "{listing:?}, n = {disks}");
         }

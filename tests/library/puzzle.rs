@@ -83,3 +83,9 @@ fn four_peg_counts_equal_search_and_then_the_best_split() {
         assert_eq!(u128::from(four_peg_moves_modulo(n as u32, 9901)), counts[n] % 9901);
     }
 }
+
+#[test]
+fn pegs_and_moves_can_be_printed() {
+    let first = Transfer { disks: 2, from: Peg::A, to: Peg::C }.nth_move(1);
+    assert_eq!(format!("{:>2}: {first}", Peg::C), " C: disk 1 from A to B");
+}

@@ -45,8 +45,8 @@ fn print_moves(ending: &str) {
 #[allow(clippy::zombie_processes)]
 pub fn main() {
     let arguments: Vec<String> = std::env::args().collect();
-    match &arguments[2][..] {
-        "damage" => damage(&arguments[3], &arguments[4]),
+    match &arguments[1][..] {
+        "damage" => damage(&arguments[2], &arguments[3]),
         "endless-output" => flood(io::stdout(), "1 A->C\n1 C->A\n"),
         "endless-line" => flood(io::stdout(), "x"),
         "error-flood" => flood(io::stderr(), "debug\n"),
@@ -62,7 +62,7 @@ pub fn main() {
         // These five print the answer to mccme-3050.
         "crlf" => print_moves(" \r\n"),
         "nap" => {
-            std::thread::sleep(std::time::Duration::from_millis(1500));
+            std::thread::sleep(std::time::Duration::from_millis(500));
             print_moves("\n")
         }
         "forty-megabytes" => {
@@ -79,17 +79,13 @@ pub fn main() {
         }
         // The test learns that this child is gone when its connection closes.
         "hold" => {
-            let _connection = std::net::TcpStream::connect(&arguments[3]).unwrap();
-            let _ = std::fs::write(&arguments[4], "");
+            let _connection = std::net::TcpStream::connect(&arguments[2]).unwrap();
+            let _ = std::fs::write(&arguments[3], "");
             sleep_forever()
         }
         kind => {
-            Command::new(&arguments[0])
-                .args([&arguments[1], "hold"])
-                .args(&arguments[3..])
-                .spawn()
-                .unwrap();
-            while std::fs::remove_file(&arguments[4]).is_err() {
+            Command::new(&arguments[0]).arg("hold").args(&arguments[2..]).spawn().unwrap();
+            while std::fs::remove_file(&arguments[3]).is_err() {
                 std::thread::yield_now();
             }
             if kind == "sleep-with-child" {

@@ -1,4 +1,6 @@
-use crate::catalog::brute_force::*;
+//! A slow twin of the solution. This file is part of the `hanoi` command's tests, not of `main.rs`.
+
+use hanoi_command::twins::*;
 
 /// Searches up to 7 disks. Beyond that, the k-th step size 2^k comes k + 1 times in a row.
 pub fn answer(_: &mut Words) -> Option<String> {

@@ -7,11 +7,14 @@
 //!
 //! Idea: this is the Frame-Stewart method. Park k small disks on a spare peg, using all four pegs.
 //! Carry the other n - k on the three pegs that are left. Then bring the small disks back. A DP
-//! tries every k, in O(n^2): f(n) is the least of 2 f(k) + 2^(n-k) - 1.
+//! tries every k, in O(n^2).
+//!
+//! ```text
+//! f(n) = the least of 2 f(k) + 2^(n-k) - 1
+//! f(4):  k = 0 gives 15,   k = 1 gives 9,   k = 2 gives 9,   k = 3 gives 11
+//! ```
 //!
 //! Trap: parking half of the disks is not always best.
-//!
-//! Not confirmed: POJ's wording. The address says 98, but the problem's number is 96.
 
 use hanoi::solution::{run, Input, Output, Result};
 

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::ACWING,
@@ -11,6 +13,6 @@ pub const FACTS: Facts = Facts {
     level: Level::Medium,
     hint: "If some small disks are parked on one peg, how many pegs can the other disks still \
            use?",
-    tests: || Tests::no_input(),
+    tests: || TestPlan::no_input(),
     ..Facts::DEFAULT
 };

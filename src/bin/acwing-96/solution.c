@@ -1,7 +1,7 @@
 /* AcWing 96: https://www.acwing.com/problem/content/98/
  *
- * Park some small disks using all four pegs, carry the others on three pegs, and bring the small
- * ones back. Try every number of parked disks. */
+ * This is the Frame-Stewart method. Park some small disks using all four pegs, carry the others
+ * on three pegs, and bring the small ones back. Try every number of parked disks. */
 #include <stdio.h>
 
 int main(void) {

@@ -12,9 +12,6 @@
 //! answer is the distance to the nearer end. atcoder-joi2006yo-d explains this.
 //!
 //! Trap: the cups may gather on A or on C, whichever is quicker.
-//!
-//! Not confirmed: the limits, the number of cases, that the judge takes Rust, and that its sample
-//! is the original contest's.
 
 use hanoi::cases::Cases;
 use hanoi::peg::Peg;

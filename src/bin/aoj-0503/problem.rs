@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::AIZU,
@@ -16,13 +18,14 @@ pub const FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-fn tests() -> Tests {
-    let tests =
-        (1..=4).fold(cups(), |tests, count| tests.group(all_positions(count).flat_map(cup_cases)));
+fn tests() -> TestPlan {
+    let tests = (1..=4).fold(cups(), |tests, count| {
+        tests.group("small", all_positions(count).flat_map(cup_cases))
+    });
     // A program that walks the line takes millions of steps for 15 cups, so few cases have that many.
     tests
-        .group_random((5..=11).cycle().take(70))
-        .each_random(12..=15)
-        .group(cup_cases(tower(15, Peg::B)))
+        .group_random("random", (5..=11).cycle().take(70))
+        .each_random("large_random", 12..=15)
+        .group("max", cup_cases(tower(15, Peg::B)))
         .random_up_to(11)
 }

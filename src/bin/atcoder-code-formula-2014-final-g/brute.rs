@@ -1,4 +1,6 @@
-use crate::catalog::brute_force::*;
+//! A slow twin of the solution. This file is part of the `hanoi` command's tests, not of `main.rs`.
+
+use hanoi_command::twins::*;
 
 /// Finds a shortest list. The checker must accept it, although ours is longer.
 pub fn answer(words: &mut Words) -> Option<String> {

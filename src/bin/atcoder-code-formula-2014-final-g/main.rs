@@ -20,20 +20,18 @@
 //! ```
 //!
 //! Trap: a radix sort that deals and gathers takes 2n moves for each of 14 bits. That is too many.
-//!
-//! Not confirmed: the address, and that today's limits are those of the contest.
 
 use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
 
 const GOAL: Peg = Peg::C;
 
-struct Game {
+struct Sorter {
     piles: Vec<Vec<usize>>,
     moves: Vec<(Peg, Peg)>,
 }
 
-impl Game {
+impl Sorter {
     fn move_top(&mut self, from: Peg, to: Peg) {
         let disk = self.piles[from as usize].pop();
         self.piles[to as usize].extend(disk);
@@ -73,10 +71,10 @@ pub fn read_pile(input: &mut Input) -> Result<Vec<usize>> {
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let (piles, moves) = (vec![read_pile(input)?, vec![], vec![]], vec![]);
-    let mut game = Game { piles, moves };
-    game.sort(Peg::A, 1, game.piles[0].len());
-    writeln!(out, "{}", game.moves.len())?;
-    for (from, to) in game.moves {
+    let mut sorter = Sorter { piles, moves };
+    sorter.sort(Peg::A, 1, sorter.piles[0].len());
+    writeln!(out, "{}", sorter.moves.len())?;
+    for (from, to) in sorter.moves {
         writeln!(out, "{} {}", from.number(), to.number())?;
     }
     Ok(())

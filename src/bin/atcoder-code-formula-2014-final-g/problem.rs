@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::ATCODER,
@@ -31,13 +33,14 @@ fn text(pile: Vec<u32>) -> String {
     format!("{}\n{}", pile.len(), joined(pile, "\n"))
 }
 
-fn tests() -> Tests {
+fn tests() -> TestPlan {
     let small = (1..=4).flat_map(|disks| permutations(&Vec::from_iter(1..=disks)));
-    let tests =
-        Tests::new(1..=10_000).random(|rng, disks| text(rng.shuffled(1..=disks))).random_up_to(500);
+    let tests = TestPlan::new(1..=10_000)
+        .random(|rng, disks| text(rng.shuffled(1..=disks)))
+        .random_up_to(500);
     let sorted = [Vec::from_iter(1..=10_000), Vec::from_iter((1..=10_000).rev())];
     tests
-        .each(small.map(text))
-        .each_random([5, 8, 9, 400, 8192, 8193, 10_000])
-        .each(sorted.map(text))
+        .each("small", small.map(text))
+        .each_random("random", [5, 8, 9, 400, 8192, 8193, 10_000])
+        .each("max_sorted", sorted.map(text))
 }

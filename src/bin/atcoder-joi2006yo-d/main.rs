@@ -22,8 +22,6 @@
 //! ```
 //!
 //! Trap: an answer of exactly m moves is allowed.
-//!
-//! Not confirmed: the limits, which are those of the contest's first task.
 
 use hanoi::peg::Peg;
 use hanoi::position::Position;

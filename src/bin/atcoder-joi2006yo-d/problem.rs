@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::ATCODER,
@@ -15,7 +17,10 @@ pub const FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-fn tests() -> Tests {
+fn tests() -> TestPlan {
     let small = (1..=3).flat_map(all_positions).flat_map(cup_cases);
-    cups().each(small).each_random(4..=15).each(near_towers(15).flat_map(cup_cases))
+    cups()
+        .each("small", small)
+        .each_random("random", 4..=15)
+        .each("max_near_towers", near_towers(15).flat_map(cup_cases))
 }

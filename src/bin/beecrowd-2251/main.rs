@@ -6,11 +6,10 @@
 //! - Output: `Teste i` for case i, the count, and an empty line.
 //!
 //! Idea: the largest disk can move only while the others wait on the spare peg. So the tower above
-//! it travels twice, and f(n) = 2 f(n-1) + 1 = 2^n - 1.
+//! it travels twice, and f(n) = 2 f(n-1) + 1. That gives 1, 3, 7, 15, 31. Each count is one below a
+//! power of two, so f(n) = 2^n - 1.
 //!
 //! Trap: the last case has its empty line too.
-//!
-//! Not confirmed: the memory limit.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

@@ -11,8 +11,6 @@
 //! Trap: a flush after each of a million lines is too slow.
 //!
 //! Trap: a count from a floating-point power prints as `1.04858e+06`.
-//!
-//! Not confirmed: that the judge ignores white space at the end.
 
 use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::solution::{run, Input, Output, Result};

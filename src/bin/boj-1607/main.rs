@@ -5,14 +5,13 @@
 //! - Input: n, 1 to 1000000.
 //! - Output: the remainder.
 //!
-//! Idea: one more disk adds 1 move once, then 2 moves twice, then 4 moves three times, as hdu-1207
-//! explains. That sum needs no comparison, so it can be reduced at every step. It takes O(sqrt n).
+//! Idea: this is the Frame-Stewart count of hdu-1207. It goes 1, 3, 5, 9, 13, 17, 25, and the
+//! differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1 times. That sum needs no
+//! comparison, so it can be reduced at every step. It takes O(sqrt n).
 //!
 //! Trap: a minimum over remainders means nothing.
 //!
 //! Trap: the answer can be 0, as for n = 693.
-//!
-//! Not confirmed: the bound and the sample. Most of the task is inferred from solutions that agree.
 
 use hanoi::solution::{run, Input, Output, Result};
 

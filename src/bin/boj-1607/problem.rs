@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::BAEKJOON,
@@ -10,12 +12,17 @@ pub const FACTS: Facts = Facts {
     level: Level::Hard,
     hint: "You cannot compare numbers once they are reduced. Look at the differences between \
            small answers.",
+    doubt: "We have seen only the start of the statement. The rest comes from public solutions, \
+            which agree.",
     tests,
     ..Facts::DEFAULT
 };
 
-fn tests() -> Tests {
+fn tests() -> TestPlan {
     // The answer for 693 disks is a multiple of the modulus.
-    let tests = Tests::new(1..=1_000_000).each(1..=70).each([692, 693, 694]);
-    tests.each(around_triangular([31, 32, 63, 64, 65, 100, 1000, 1412, 1413])).each([1_000_000])
+    let tests =
+        TestPlan::new(1..=1_000_000).each("small", 1..=70).each("around_modulus", [692, 693, 694]);
+    tests
+        .each("around_doubling", around_triangular([31, 32, 63, 64, 65, 100, 1000, 1412, 1413]))
+        .each("max", [1_000_000])
 }

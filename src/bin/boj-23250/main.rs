@@ -22,8 +22,6 @@
 //! Trap: making k moves takes far too long.
 //!
 //! Trap: disk 1's direction depends on whether n is even.
-//!
-//! Not confirmed: the statement itself. The task is inferred from solutions that agree.
 
 use hanoi::solution::{run, Input, Output, Result};
 

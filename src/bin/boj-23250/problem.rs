@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::BAEKJOON,
@@ -9,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::MoveK,
     level: Level::Medium,
     hint: "Which move does the largest disk make? Is move k before that one, or after it?",
+    doubt: "We have not seen the statement. The task comes from public solutions, which agree.",
     tests: || single_steps(1..=60),
     ..Facts::DEFAULT
 };

@@ -6,16 +6,24 @@
 //! - Input: n, 0 to 1000.
 //! - Output: the count, with every digit.
 //!
-//! Idea: settle the disks from the largest down. If the tower's bottom disk d must leave, the
-//! others first go to the third peg, and that costs 2^(d-1) moves in all. After the first disk, the
-//! second is already on its goal. The third must leave, and the rest is back on A.
+//! Idea: settle the disks from the largest down. Before disk d can move, the smaller disks must go
+//! to the third peg as a tower. Together with the move of disk d, that costs 2^(d-1) moves. A disk
+//! that is already on its goal costs nothing.
 //!
-//! So the pattern "moves, stays, moves" repeats. These are the bits of the answer: 101101 in binary
-//! is 45, for n = 6.
+//! ```text
+//! n = 6     the tower is on   the disk's goal   moves
+//! disk 6    A                 C                 32     the others go to B
+//! disk 5    B                 B                  0
+//! disk 4    B                 C                  8     the others go to A
+//! disk 3    A                 B                  4     the others go to C
+//! disk 2    C                 C                  0
+//! disk 1    C                 B                  1     45 in all, or 101101 in binary
+//! ```
+//!
+//! After every three disks, the rest of the tower is back on A, so the pattern "moves, stays,
+//! moves" repeats. The answer is the first n digits of 101101101..., read as a binary number.
 //!
 //! Trap: the answer has up to 301 digits.
-//!
-//! Not confirmed: the sample, which is from a copy on another judge.
 
 use hanoi::natural::Natural;
 use hanoi::solution::{run, Input, Output, Result};

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::BAEKJOON,
@@ -12,6 +14,6 @@ pub const FACTS: Facts = Facts {
     memory_limit: Known(Megabytes(128)),
     hint: "Settle the disks from the largest down. Where are the smaller ones each time, and \
            is the next one perhaps already in place?",
-    tests: || Tests::new(0..=1000).each(0..=135).each(998..=1000),
+    tests: || TestPlan::new(0..=1000).each("small", 0..=135).each("large", 998..=1000),
     ..Facts::DEFAULT
 };

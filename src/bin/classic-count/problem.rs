@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::CLASSIC,
@@ -9,6 +11,11 @@ pub const FACTS: Facts = Facts {
     time_limit: Guess(Seconds(10.0)),
     hint: "Write down the counts for 1 to 5 disks, and look for a pattern. Then think about \
            how many digits the largest one has.",
-    tests: || Tests::new(0..=200_000).each(0..=130).each([1000, 200_000]).random_up_to(3000),
+    tests: || {
+        TestPlan::new(0..=200_000)
+            .each("small", 0..=130)
+            .each("large", [1000, 200_000])
+            .random_up_to(3000)
+    },
     ..Facts::DEFAULT
 };

@@ -8,103 +8,139 @@
 //!   There is at least one question.
 //! - Output: one line for each question, with the count modulo 998244353.
 //!
-//! Idea: one question is the loop of poj-1920. It goes from disk r down to disk l with a goal rod,
-//! and each disk gives one bit of the answer and the next goal.
+//! Idea: one question is the loop of poj-1920. It goes from disk r down to disk l with a target
+//! rod, which is rod 1 at first. Each disk gives one bit of the answer: 1 if it is not on the
+//! target. In that case, the third rod becomes the target of the smaller disks.
 //!
-//! A stretch of disks can receive only three goals. So for each of them, store the bits that it
-//! gives and the goal that it passes on. Two neighbouring stretches combine in O(1), with the
-//! larger disks first. A segment tree of such stretches handles a change or a question in O(log n).
+//! So a range of disks acts like a function: it takes a target rod, and gives a number of moves and
+//! the next target. There are three rods, so store all three results. Such functions can be
+//! composed, so a segment tree applies. A change or a question takes O(log n).
 //!
 //! ```text
-//! rods of disks 4, 3, 2, 1:   [ 3  3 ] [ 1  2 ]
-//! goal 1 enters on the left:    1  1     0  1     the bits: 1101 is 13 moves
-//! the goal after each disk:     2  1     1  3
+//! disks 4 and 3 are on rods 3 and 3:   target 1 gives 3 moves (11), and passes on target 1
+//! disks 2 and 1 are on rods 1 and 2:   target 1 gives 1 move  (01), and passes on target 3
+//! all four, the larger ones first:     target 1 gives 3 * 2^2 + 1 = 13 moves (1101)
 //! ```
 //!
 //! Trap: a loop over the range for each question takes O(n q), which is too slow.
-//!
-//! Not confirmed: the sample and the memory limit.
 
 use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
 
 const MODULUS: u64 = 998_244_353;
 
-/// What a stretch of disks does to the loop.
+/// What a range of disks does. The arrays have one entry for each target rod.
 #[derive(Clone, Copy)]
-struct Stretch {
-    /// 2 to the power of its length, which shifts the earlier bits.
-    weight: u64,
-    /// For each goal that enters: its own bits, and the goal that leaves.
-    effects: [(u64, Peg); 3],
+struct Node {
+    /// 2 to the power of the number of disks.
+    power: u64,
+    moves: [u64; 3],
+    next_target: [Peg; 3],
 }
 
-impl Stretch {
-    fn of_disk(rod: Peg) -> Stretch {
-        let effect = |goal| (u64::from(rod != goal), rod.third(goal));
-        let (weight, effects) = (2, [effect(Peg::A), effect(Peg::B), effect(Peg::C)]);
-        Stretch { weight, effects }
-    }
+/// A range without disks.
+const EMPTY: Node = Node { power: 1, moves: [0; 3], next_target: Peg::ALL };
 
-    fn apply(&self, (moves, goal): (u64, Peg)) -> (u64, Peg) {
-        let (bits, next_goal) = self.effects[goal as usize];
-        ((moves * self.weight + bits) % MODULUS, next_goal)
+fn leaf(rod: Peg) -> Node {
+    let mut node = Node { power: 2, ..EMPTY };
+    for &target in &Peg::ALL {
+        node.moves[target as usize] = u64::from(rod != target);
+        node.next_target[target as usize] = rod.third(target);
     }
+    node
+}
 
-    fn followed_by(mut self, smaller: &Stretch) -> Stretch {
-        for effect in &mut self.effects {
-            *effect = smaller.apply(*effect);
+/// The larger disks come first, and give the higher bits.
+fn combine(smaller: &Node, larger: &Node) -> Node {
+    let mut node = Node { power: smaller.power * larger.power % MODULUS, ..EMPTY };
+    for target in 0..3 {
+        let passed = larger.next_target[target] as usize;
+        let moves = larger.moves[target] * smaller.power + smaller.moves[passed];
+        node.moves[target] = moves % MODULUS;
+        node.next_target[target] = smaller.next_target[passed];
+    }
+    node
+}
+
+/// Node i has the children 2i and 2i + 1. Disk d is the leaf `disks + d - 1`.
+struct SegmentTree {
+    disks: usize,
+    nodes: Vec<Node>,
+}
+
+impl SegmentTree {
+    fn new(rods: &[Peg]) -> SegmentTree {
+        let disks = rods.len();
+        let mut nodes = vec![EMPTY; disks];
+        nodes.extend(rods.iter().map(|&rod| leaf(rod)));
+        for i in (1..disks).rev() {
+            nodes[i] = combine(&nodes[2 * i], &nodes[2 * i + 1]);
         }
-        self.weight = self.weight * smaller.weight % MODULUS;
-        self
+        SegmentTree { disks, nodes }
+    }
+
+    fn update(&mut self, disk: usize, rod: Peg) {
+        let mut i = self.disks + disk - 1;
+        self.nodes[i] = leaf(rod);
+        while i > 1 {
+            i /= 2;
+            self.nodes[i] = combine(&self.nodes[2 * i], &self.nodes[2 * i + 1]);
+        }
+    }
+
+    fn query(&self, first: usize, last: usize) -> Node {
+        let (mut smaller, mut larger) = (EMPTY, EMPTY);
+        let (mut low, mut high) = (self.disks + first - 1, self.disks + last);
+        while low < high {
+            if low % 2 == 1 {
+                smaller = combine(&smaller, &self.nodes[low]);
+                low += 1;
+            }
+            if high % 2 == 1 {
+                high -= 1;
+                larger = combine(&self.nodes[high], &larger);
+            }
+            low /= 2;
+            high /= 2;
+        }
+        combine(&smaller, &larger)
     }
 }
 
-/// Node i has the children 2i and 2i + 1, and the second has the larger disks.
-fn refresh(tree: &mut [Stretch], node: usize) {
-    tree[node] = tree[2 * node + 1].followed_by(&tree[2 * node]);
+enum Operation {
+    Change,
+    Question,
 }
 
-/// Runs the loop over the nodes from `high - 1` down to `low`, which are on one level.
-fn query(tree: &[Stretch], low: usize, high: usize, mut state: (u64, Peg)) -> (u64, Peg) {
-    if low < high {
-        // An end whose sibling is outside the range counts by itself. Parents cover the rest.
-        if high % 2 == 1 {
-            state = tree[high - 1].apply(state);
-        }
-        state = query(tree, low / 2 + low % 2, high / 2, state);
-        if low % 2 == 1 {
-            state = tree[low].apply(state);
-        }
+fn operation(word: &str) -> Option<Operation> {
+    match word {
+        "c" => Some(Operation::Change),
+        "s" => Some(Operation::Question),
+        _ => None,
     }
-    state
+}
+
+fn read_rod(input: &mut Input) -> Result<Peg> {
+    Ok(Peg::ALL[input.number("a rod", 1..=3)? - 1])
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    let disks: usize = input.number("the number of disks", 1..=1_000_000)?;
+    let disks = input.number("the number of disks", 1..=1_000_000)?;
     let operations = input.number("the number of operations", 0..=u32::MAX)?;
-    let first_leaf = disks.next_power_of_two();
-    let mut tree = vec![Stretch::of_disk(Peg::A); 2 * first_leaf];
-    for leaf in &mut tree[first_leaf..first_leaf + disks] {
-        *leaf = Stretch::of_disk(Peg::ALL[input.number("a rod", 1..=3)? - 1]);
+    let mut rods = Vec::new();
+    for _ in 0..disks {
+        rods.push(read_rod(input)?);
     }
-    for node in (1..first_leaf).rev() {
-        refresh(&mut tree, node);
-    }
+    let mut tree = SegmentTree::new(&rods);
     for _ in 0..operations {
-        let kind = |word: &str| ["c", "s"].iter().position(|&kind| kind == word);
-        let is_change = input.parse("`c` or `s`", kind)? == 0;
+        let kind = input.parse("`c` or `s`", operation)?;
         let disk = input.number("a disk", 1..=disks)?;
-        let mut node = first_leaf + disk - 1;
-        if is_change {
-            tree[node] = Stretch::of_disk(Peg::ALL[input.number("a rod", 1..=3)? - 1]);
-            while node > 1 {
-                node /= 2;
-                refresh(&mut tree, node);
+        match kind {
+            Operation::Change => tree.update(disk, read_rod(input)?),
+            Operation::Question => {
+                let last = input.number("the last disk", disk..=disks)?;
+                writeln!(out, "{}", tree.query(disk, last).moves[Peg::A as usize])?;
             }
-        } else {
-            let end = first_leaf + input.number("the last disk", disk..=disks)?;
-            writeln!(out, "{}", query(&tree, node, end, (0, Peg::A)).0)?;
         }
     }
     Ok(())

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::CODEFORCES,
@@ -27,14 +29,23 @@ fn text(rng: &mut Rng, disks: u32, operations: u32, changes_in: usize) -> String
     format!("{disks} {operations}\n{rods}\n{}", joined((0..operations).rev().map(operation), "\n"))
 }
 
-fn tests() -> Tests {
+fn validate(input: &mut Input) -> Result<()> {
+    input.number("n", 1..=100_000)?;
+    input.number("q", 1..=100_000)?;
+    Ok(())
+}
+
+fn tests() -> TestPlan {
     let whole = |position: Position| {
         format!("{0} 1\n{1}\ns 1 {0}", position.pegs().len(), peg_numbers(&position, " "))
     };
     let around_modulus = (998_244_352..=998_244_354).map(|moves| at_distance(31, moves, Peg::A));
-    let tests = Tests::new(1..=100_000).limit(|values| (1..=100_000).contains(&values[1]));
+    let tests = TestPlan::new(1..=100_000).validator(validate);
     let tests = tests.random(|rng, disks| text(rng, disks, 3 * disks, 2)).random_up_to(600);
-    let tests = tests.each((1..=2).flat_map(all_positions).chain(around_modulus).map(whole));
+    let tests =
+        tests.each("whole_range", (1..=2).flat_map(all_positions).chain(around_modulus).map(whole));
     let largest = [2, 1000].map(|changes_in| text(&mut Rng(1), 100_000, 100_000, changes_in));
-    tests.each_random((1..=9).chain([31, 32, 33, 64, 65, 1024, 1025])).each(largest)
+    tests
+        .each_random("random", (1..=9).chain([31, 32, 33, 64, 65, 1024, 1025]))
+        .each("max_random", largest)
 }

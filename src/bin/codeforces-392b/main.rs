@@ -7,9 +7,19 @@
 //!   on the diagonal), then n, 1 to 40.
 //! - Output: the least total.
 //!
-//! Idea: a DP keeps the cheapest cost of carrying a tower between each two rods, and adds one disk
-//! at a time. The new largest disk goes straight, while the others travel twice. Or it goes by way
-//! of the third rod, while they travel three times. This takes O(n).
+//! Idea: let f(n, a, b) be the least cost of carrying n disks from rod a to rod b, and let c be the
+//! third rod. The largest disk goes straight, while the others travel twice. Or it makes a detour
+//! by way of c, while they travel three times. A DP adds one disk at a time, in O(n).
+//!
+//! ```text
+//! f(0, a, b) = 0
+//! f(n, a, b) = the smaller of
+//!   straight:  f(n-1, a, c) + price(a, b) + f(n-1, c, b)
+//!   detour:    f(n-1, a, b) + price(a, c) + f(n-1, b, a) + price(c, b) + f(n-1, a, b)
+//! ```
+//!
+//! For example, let the move from rod 1 to rod 3 cost 10, and all others 1. Then one disk takes the
+//! detour, and f(1, 1, 3) = 2.
 //!
 //! Trap: a detour for the largest disk makes the others travel more. So the prices cannot be
 //! replaced by shortest paths.

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::CODEFORCES,
@@ -19,20 +21,28 @@ fn text(disks: u32, [a, b, c, d, e, f]: [u32; 6]) -> String {
     format!("0 {a} {b}\n{c} 0 {d}\n{e} {f} 0\n{disks}")
 }
 
-fn is_allowed(values: &[u128]) -> bool {
-    let is_price =
-        |at: usize| if at % 4 == 0 { values[at] == 0 } else { (1..=10_000).contains(&values[at]) };
-    (0..9).all(is_price) && (1..=40).contains(&values[9])
+fn validate(input: &mut Input) -> Result<()> {
+    for from in 1..=3 {
+        for to in 1..=3 {
+            let prices = if from == to { 0..=0 } else { 1..=10_000 };
+            input.number(format_args!("the price from rod {from} to rod {to}"), prices)?;
+        }
+    }
+    input.number("n", 1..=40)?;
+    Ok(())
 }
 
-fn tests() -> Tests {
+fn tests() -> TestPlan {
     let random = |rng: &mut Rng, disks| text(disks, [(); 6].map(|()| rng.skewed(1..=10_000)));
     // Every table in which each move is either cheap or dear.
     let extremes =
         (0..64).map(|bits| text(4, [0, 1, 2, 3, 4, 5].map(|at| [1, 9999][bits >> at & 1])));
     // The last totals are odd and above 2^53, so a double rounds them.
     let dearest = [[10_000; 6], [9999; 6], [9999, 9997, 9998, 9995, 10_000, 9993]];
-    let tests = Tests::new(1..=40).only_limit(is_allowed).random(random);
-    let tests = tests.each_random([1, 2, 3].repeat(6)).each(extremes).each_random(5..=40);
-    tests.each(dearest.map(|prices| text(40, prices)))
+    let tests = TestPlan::new(1..=40).validator(validate).random(random);
+    let tests = tests
+        .each_random("small_random", [1, 2, 3].repeat(6))
+        .each("cheap_or_dear", extremes)
+        .each_random("random", 5..=40);
+    tests.each("max", dearest.map(|prices| text(40, prices)))
 }

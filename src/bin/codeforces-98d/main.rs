@@ -15,66 +15,77 @@
 //! and at last in order to the goal. A group with nothing above it saves a move, because its last
 //! disk can go straight.
 //!
+//! For example, two equal disks take three moves: `1 2`, `1 3` and `2 3`. The plain transfer makes
+//! `1 3` twice, and leaves them swapped.
+//!
 //! Trap: the plain transfer is shorter, but it turns the bottom group upside down.
 //!
 //! Trap: the usual solution is legal, but it is too long when disks are equal.
-//!
-//! Not confirmed: the limits, and the largest diameter.
 
+use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
 
-/// Appends `count` equal moves. The pillars are the digits 1, 2 and 3 in ASCII.
-fn repeat(count: usize, from: u8, to: u8, text: &mut Vec<u8>) {
+/// Each move's source and target.
+type Moves = Vec<(Peg, Peg)>;
+
+fn move_disks(count: usize, from: Peg, to: Peg, moves: &mut Moves) {
     for _ in 0..count {
-        text.extend_from_slice(&[from, b' ', to, b'\n']);
+        moves.push((from, to));
     }
 }
 
 /// `groups` has the number of disks of each size, from the bottom up.
-fn plain(groups: &[usize], [from, to, spare]: [u8; 3], text: &mut Vec<u8>) {
-    if let Some((&bottom, upper)) = groups.split_first() {
-        plain(upper, [from, spare, to], text);
-        repeat(bottom, from, to, text);
-        plain(upper, [spare, to, from], text);
+fn carry_plainly(groups: &[usize], from: Peg, to: Peg, moves: &mut Moves) {
+    if groups.is_empty() {
+        return;
     }
+    let (bottom, upper, spare) = (groups[0], &groups[1..], from.third(to));
+    carry_plainly(upper, from, spare, moves);
+    move_disks(bottom, from, to, moves);
+    carry_plainly(upper, spare, to, moves);
 }
 
-fn in_order(groups: &[usize], [from, to, spare]: [u8; 3], text: &mut Vec<u8>) {
-    let (bottom, upper) = (groups[0], &groups[1..]);
+fn carry_in_order(groups: &[usize], from: Peg, to: Peg, moves: &mut Moves) {
+    let (bottom, upper, spare) = (groups[0], &groups[1..], from.third(to));
     if bottom == 1 {
-        plain(groups, [from, to, spare], text);
+        carry_plainly(groups, from, to, moves);
     } else if upper.is_empty() {
-        repeat(bottom - 1, from, spare, text);
-        repeat(1, from, to, text);
-        repeat(bottom - 1, spare, to, text);
+        move_disks(bottom - 1, from, spare, moves);
+        move_disks(1, from, to, moves);
+        move_disks(bottom - 1, spare, to, moves);
     } else {
-        plain(upper, [from, to, spare], text);
-        repeat(bottom, from, spare, text);
-        plain(upper, [to, from, spare], text);
-        repeat(bottom, spare, to, text);
-        in_order(upper, [from, to, spare], text);
+        carry_plainly(upper, from, to, moves);
+        move_disks(bottom, from, spare, moves);
+        carry_plainly(upper, to, from, moves);
+        move_disks(bottom, spare, to, moves);
+        carry_in_order(upper, from, to, moves);
     }
 }
 
 pub fn read_groups(input: &mut Input) -> Result<Vec<usize>> {
-    let (mut groups, mut below) = (Vec::new(), u32::MAX);
-    for _ in 0..input.number("the number of disks", 1..=24)? {
+    let disks = input.number("the number of disks", 1..=24)?;
+    let mut groups: Vec<usize> = Vec::new();
+    let mut below = u32::MAX;
+    for _ in 0..disks {
         let diameter = input.number("a diameter", 1..=below)?;
-        match groups.last_mut() {
-            Some(group) if diameter == below => *group += 1,
-            _ => groups.push(1),
+        if groups.is_empty() || diameter < below {
+            groups.push(0);
         }
+        let top_group = groups.len() - 1;
+        groups[top_group] += 1;
         below = diameter;
     }
     Ok(groups)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    let mut text = Vec::new();
-    in_order(&read_groups(input)?, *b"132", &mut text);
-    // Each move is a line of four bytes.
-    writeln!(out, "{}", text.len() / 4)?;
-    out.bytes(&text)
+    let mut moves = Moves::new();
+    carry_in_order(&read_groups(input)?, Peg::A, Peg::C, &mut moves);
+    writeln!(out, "{}", moves.len())?;
+    for (from, to) in moves {
+        writeln!(out, "{} {}", from.number(), to.number())?;
+    }
+    Ok(())
 }
 
 fn main() {

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::CODEFORCES,
@@ -42,10 +44,14 @@ fn text(disks: u32, steps: u32) -> String {
     format!("{disks}\n{}", joined(diameters, " "))
 }
 
-fn tests() -> Tests {
+fn tests() -> TestPlan {
     let small =
         (1..=6).flat_map(|disks| (0..1 << (disks - 1)).map(move |steps| text(disks, steps)));
-    let tests = Tests::new(1..=20).random(|rng, disks| text(disks, rng.within(0..=u32::MAX)));
+    let tests = TestPlan::new(1..=20).random(|rng, disks| text(disks, rng.within(0..=u32::MAX)));
     let largest = [0, 0xAAAAA, 0x3FFFF, 0x7FFFF].map(|steps| text(20, steps));
-    tests.each(small).each(["3\n20 7 7"]).each_random(7..=20).each(largest)
+    tests
+        .each("small", small)
+        .each("large_diameters", ["3\n20 7 7"])
+        .each_random("random", 7..=20)
+        .each("max", largest)
 }

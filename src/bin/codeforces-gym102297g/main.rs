@@ -9,11 +9,10 @@
 //!
 //! Idea: every disk makes 2 (n - 1) moves, whichever way it takes. The largest disk must arrive
 //! first, so all others wait on the grid, and its path must stay free. A path along the edge takes
-//! 2n - 1 pegs, which leaves (n - 1)^2 pegs for the others.
+//! 2n - 1 pegs, which leaves (n - 1)^2 pegs for the others. For example, a 3 by 3 grid has 4
+//! waiting places, so up to 5 disks can cross, in 4 moves each.
 //!
 //! Trap: the largest disk needs no waiting place, so d may be (n - 1)^2 + 1.
-//!
-//! Not confirmed: the address, and the limits on the gym.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

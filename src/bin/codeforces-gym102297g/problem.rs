@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::CODEFORCES,
@@ -17,11 +19,17 @@ pub const FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-fn tests() -> Tests {
+fn validate(input: &mut Input) -> Result<()> {
+    input.number("d", 2..=100)?;
+    input.number("n", 2..=100)?;
+    Ok(())
+}
+
+fn tests() -> TestPlan {
     let all = |most| {
         (2..=most).flat_map(move |disks| (2..=most).map(move |side| format!("{disks} {side}")))
     };
-    let tests = Tests::new(2..=100).limit(|values| (2..=100).contains(&values[1]));
+    let tests = TestPlan::new(2..=100).validator(validate);
     let tests = tests.random(|rng, disks| format!("{disks} {}", rng.skewed(2..=100)));
-    tests.each(all(3)).group(all(11)).group(all(100))
+    tests.each("smallest", all(3)).group("small", all(11)).group("all", all(100))
 }

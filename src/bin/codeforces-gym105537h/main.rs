@@ -12,8 +12,6 @@
 //! tell which is larger, and only then are they reduced. A case takes O(n).
 //!
 //! Trap: the larger number need not have the larger remainder.
-//!
-//! Not confirmed: the address, and the limits on the gym.
 
 use hanoi::cases::Cases;
 use hanoi::peg::Peg;

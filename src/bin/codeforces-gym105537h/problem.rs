@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::CODEFORCES,
@@ -27,16 +29,17 @@ fn at_place(disks: u32, place: u64) -> Position {
     Position::new(rods)
 }
 
-fn tests() -> Tests {
-    let tests = Tests::new(1..=100_000).most_cases(1000).most_in_all(100_000).random_up_to(2000);
+fn tests() -> TestPlan {
+    let tests = TestPlan::new(1..=100_000).most_cases(1000).most_in_all(100_000).random_up_to(2000);
     let tests = tests.random(|rng, disks| pair_of_numbers(any_pair(rng, disks, disks)));
-    let tests =
-        (1..=3).fold(tests, |tests, disks| tests.group(all_pairs(disks).map(pair_of_numbers)));
+    let tests = (1..=3)
+        .fold(tests, |tests, disks| tests.group("small", all_pairs(disks).map(pair_of_numbers)));
     let around_modulus =
         (998_244_357..=998_244_359).map(|place| [at_place(20, place), at_place(20, 5)]);
-    let tests =
-        tests.group(around_modulus.map(pair_of_numbers)).group_random((4..=100).cycle().take(1000));
+    let tests = tests
+        .group("around_modulus", around_modulus.map(pair_of_numbers))
+        .group_random("random", (4..=100).cycle().take(1000));
     tests
-        .each([pair_of_numbers([Peg::C, Peg::A].map(|rod| tower(100_000, rod)))])
-        .each_random([100_000; 2])
+        .each("max", [pair_of_numbers([Peg::C, Peg::A].map(|rod| tower(100_000, rod)))])
+        .each_random("max_random", [100_000; 2])
 }

@@ -10,8 +10,8 @@
 //! largest disk, and collect it again. Park blocks of k - 1, k - 2, ..., 2 disks, each on a tower
 //! of its own. Every block uses up one tower, and the next block needs one fewer.
 //!
-//! Then move the last disk to e, and bring the blocks back in reverse order. That makes 2
-//! (k - 1)^2 - 1 moves.
+//! Then move the last disk to e, and bring the blocks back in reverse order. That makes
+//! 2 (k - 1)^2 - 1 moves.
 //!
 //! ```text
 //! k = 4, from tower 1 to tower 4:   3 disks to tower 2, 2 disks to tower 3,
@@ -19,8 +19,6 @@
 //! ```
 //!
 //! Trap: the usual solution on three towers is legal, but far too long.
-//!
-//! Not confirmed: the address, the sample, and the limits on the gym.
 
 use hanoi::solution::{run, Input, Output, Result};
 

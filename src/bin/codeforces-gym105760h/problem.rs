@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::CODEFORCES,
@@ -26,14 +28,23 @@ fn rules(input: &mut Input) -> Result<Option<Game>> {
     Ok(Some(Game::between(&listing, start, goal, Length::AtMost(2 * (towers as u64 - 1).pow(2)))))
 }
 
-fn tests() -> Tests {
+fn validate(input: &mut Input) -> Result<()> {
+    input.number("k", 3..=1000)?;
+    Ok(())
+}
+
+fn tests() -> TestPlan {
     let ends = |k: u32| {
         (1..=k).flat_map(move |s| {
             (1..=k).filter(move |&e| e != s).map(move |e| format!("{k} {s} {e}"))
         })
     };
-    let tests = Tests::new(3..=1000)
+    let tests = TestPlan::new(3..=1000)
+        .validator(validate)
         .random_up_to(60)
         .random(|rng, k| format!("{k} {}", joined(&rng.shuffled(1..=k)[..2], " ")));
-    tests.each((3..=5).flat_map(ends)).each_random([6, 7, 10, 11, 100]).each(["1000 1000 1"])
+    tests
+        .each("small", (3..=5).flat_map(ends))
+        .each_random("random", [6, 7, 10, 11, 100])
+        .each("max", ["1000 1000 1"])
 }

@@ -8,12 +8,11 @@
 //!   2n + 1 characters, with one space between them. In the middle of a field are 2d + 1 signs `#`
 //!   for disk d, or one `|`. A row does not end with spaces.
 //!
-//! Idea: go from the largest disk down. Bit d of k says whether disk d has made the middle move of
-//! its call, as spoj-han01 explains. Then draw the piles row by row.
+//! Idea: go from the largest disk down. Write k in binary with n digits. The first digit belongs to
+//! disk n, and says whether that disk has moved. That tells which transfer the smaller disks are
+//! in, as spoj-han01 explains. Then draw the piles row by row.
 //!
 //! Trap: the last line is the total, not the number of moves that are left.
-//!
-//! Not confirmed: the limits, and that the judge takes Rust.
 
 use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};

@@ -1,7 +1,8 @@
 /* CodinGame: https://www.codingame.com/training/hard/hanoi-tower
  *
- * Go from the largest disk down. Bit d of k says whether disk d has made the middle move of its
- * call. Then draw the piles row by row. */
+ * Go from the largest disk down. Disk d has made the middle move of its call if k, written
+ * in binary, has a 1 at the place of 2^(d-1).
+ * Then draw the piles row by row. */
 #include <stdio.h>
 
 int main(void) {

@@ -12,8 +12,6 @@
 //! look-up. The table for each n is built when it is first needed.
 //!
 //! Trap: a row that is already sorted takes 0 moves.
-//!
-//! Not confirmed: the number of cases, and the memory limit. Copies give 64 MB and 256 MB.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::DMOJ,
@@ -21,11 +23,15 @@ fn text(coins: Vec<u32>) -> String {
     format!("{}\n{}", coins.len(), joined(coins, " "))
 }
 
-fn tests() -> Tests {
+fn tests() -> TestPlan {
     let all = |coins| permutations(&Vec::from_iter(1..=coins)).into_iter().map(text);
     let tests =
-        Tests::new(1..=7).random(|rng, coins| text(rng.shuffled(1..=coins))).random_up_to(5);
+        TestPlan::new(1..=7).random(|rng, coins| text(rng.shuffled(1..=coins))).random_up_to(5);
     // A search for each case is a sound solution too, so a file has only a few of the largest.
-    let tests = (1..=5).fold(tests, |tests, coins| tests.group(all(coins))).group_random([6; 8]);
-    tests.group_random([7, 3, 7]).group([text((1..=7).collect()), text((1..=7).rev().collect())])
+    let tests = (1..=5)
+        .fold(tests, |tests, coins| tests.group("small", all(coins)))
+        .group_random("random", [6; 8]);
+    tests
+        .group_random("max_random", [7, 3, 7])
+        .group("max", [text((1..=7).collect()), text((1..=7).rev().collect())])
 }

@@ -9,9 +9,6 @@
 //! the recursion of classic-recursive.
 //!
 //! Trap: the pegs are digits, not letters.
-//!
-//! Not confirmed: the problem's own address (ours is a contest page that shows it), and whether n
-//! can be 0.
 
 use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::solution::{run, Input, Output, Result};

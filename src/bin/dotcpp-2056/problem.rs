@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::DOTCPP,
@@ -11,6 +13,7 @@ pub const FACTS: Facts = Facts {
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
     hint: "Before the largest disk can move, where must all the other disks be?",
+    doubt: "We do not know whether the judge ever sends n = 0.",
     tests: || every_size(1..=10),
     checker: Checker::Listing(|| Format::of(super::main::LISTING)),
     ..Facts::DEFAULT

@@ -7,12 +7,14 @@
 //! - Output: one line for each move: the disk, its source peg and its target peg, such as `1 1 2`.
 //!
 //! Idea: the largest disk needs two hops, and for each hop the others must stand on the far peg. So
-//! the recursion has three calls, and makes f(n) = 3 f(n-1) + 2 = 3^n - 1 moves.
+//! the recursion has three calls, and makes 3^n - 1 moves, as in hdu-2064.
+//!
+//! ```text
+//! n = 2:   disk 1 crosses to peg 3,   disk 2 hops to peg 2,   disk 1 crosses back,
+//!          disk 2 hops to peg 3,      disk 1 crosses again:   2 + 1 + 2 + 1 + 2 = 8 moves
+//! ```
 //!
 //! Trap: even a single disk takes two moves.
-//!
-//! Not confirmed: the sample, the layout of a line, mccme's bound, and whether a checker accepts
-//! longer answers.
 
 use hanoi::solution::{run, Input, Output, Result};
 

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::EOLYMP,
@@ -13,6 +15,8 @@ pub const FACTS: Facts = Facts {
     memory_limit: Known(Megabytes(128)),
     hint: "The largest disk must stop on peg 2. Where are the others during each of its two \
            moves?",
+    doubt: "We have not seen a sample, so the layout of a line comes from the statement's words. \
+            The judge may also accept longer lists.",
     tests: || every_size(1..=7),
     checker: Checker::Replay(rules),
     ..Facts::DEFAULT

@@ -5,14 +5,14 @@
 //! - Input: n, 1 to 10, then the rod of each disk, 1 to 4, the smallest disk first.
 //! - Output: the count.
 //!
-//! Idea: a position takes two bits for each disk, so there are 4^n positions. A bidirectional BFS
-//! searches from the start and from the goal at once. It always grows the smaller frontier, until
+//! Idea: a position takes two bits for each disk, so there are 4^n positions. For example, the rods
+//! `1 4 1` become the bits 00 11 00. Each position is a node of a graph, and each move is an edge.
+//!
+//! A breadth-first search (BFS) finds the shortest way. This one searches from the start and from
+//! the goal at once, which visits far fewer positions. It always grows the smaller frontier, until
 //! the two touch.
 //!
 //! Trap: the start is arbitrary, so the formula for a whole tower on four pegs does not apply.
-//!
-//! Not confirmed: the sample, and where the answer goes: the site's Rust template may write to the
-//! file named by `OUTPUT_PATH`. We print to standard output, as solutions in other languages do.
 
 use hanoi::solution::{run, Input, Output, Result};
 
@@ -49,7 +49,7 @@ fn fewest_moves(start: Packed, disks: usize) -> u32 {
     let mut sides = [(Seen::FromStart, vec![start]), (Seen::FromGoal, vec![GOAL])];
     let (mut moves, mut met) = (0, start == GOAL);
     while !met {
-        sides.sort_by_key(|side| side.1.len());
+        sides.sort_by_key(|(_, frontier)| frontier.len());
         let (side, frontier) = &mut sides[0];
         for position in std::mem::take(frontier) {
             each_neighbour(position, disks, |next| match seen[next] {

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::HACKERRANK,
@@ -11,6 +13,8 @@ pub const FACTS: Facts = Facts {
     time_limit: Guess(Seconds(8.0)),
     memory_limit: Guess(Megabytes(512)),
     hint: "How many positions do 10 disks have on four rods? Is that too many to visit?",
+    doubt: "The site's templates write to the file named by `OUTPUT_PATH`. Public solutions \
+            print to standard output, and so do ours.",
     tests,
     ..Facts::DEFAULT
 };
@@ -19,12 +23,13 @@ fn text(rods: impl ExactSizeIterator<Item = u32>) -> String {
     format!("{}\n{}", rods.len(), joined(rods, " "))
 }
 
-fn tests() -> Tests {
+fn tests() -> TestPlan {
     let all = |n: u32| {
         (0..1 << (2 * n)).map(move |code| text((0..n).map(|at| 1 + (code >> (2 * at) & 3))))
     };
-    let tests = Tests::new(1..=10).random(|rng, n| text((0..n).map(|_| rng.within(1..=4))));
-    let tests = tests.each((1..=3).flat_map(all)).each_random([4, 5, 6, 7, 8, 9, 10]);
+    let tests = TestPlan::new(1..=10).random(|rng, n| text((0..n).map(|_| rng.within(1..=4))));
+    let tests =
+        tests.each("small", (1..=3).flat_map(all)).each_random("random", [4, 5, 6, 7, 8, 9, 10]);
     // A search in Python takes seconds for the largest size, so there are few such tests.
-    tests.each([1, 4].map(|rod| text([rod; 10].into_iter()))).random_up_to(7)
+    tests.each("max", [1, 4].map(|rod| text([rod; 10].into_iter()))).random_up_to(7)
 }

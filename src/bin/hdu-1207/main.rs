@@ -5,9 +5,14 @@
 //! - Input: values of n, 1 to 64, until the end of the file.
 //! - Output: one number on each line.
 //!
-//! Idea: the Frame-Stewart DP of acwing-96 gives 1, 3, 5, 9, 13, 17, 25 and so on. The differences
-//! form runs: 1 once, 2 twice, 4 three times. In general, 2^k comes k + 1 times. So add one run at
-//! a time, in O(sqrt n).
+//! Idea: the Frame-Stewart DP of acwing-96 gives these counts. Their differences follow a simple
+//! rule: the difference 2^k occurs k + 1 times. So add all equal differences at once, in O(sqrt n).
+//!
+//! ```text
+//! n            1   2   3   4   5   6   7
+//! count        1   3   5   9  13  17  25
+//! difference   1   2   2   4   4   4   8
+//! ```
 //!
 //! Trap: the answers are small, but a DP over every split meets 2^64 - 1 on the way, and overflows.
 

@@ -1,7 +1,7 @@
 /* HDU 1207: http://acm.hdu.edu.cn/showproblem.php?pid=1207
  *
- * With four pegs, one more disk adds 1 move once, then 2 moves twice, then 4 moves three times,
- * and so on. */
+ * The Frame-Stewart counts for four pegs are 1, 3, 5, 9, 13, 17, 25. Their differences are 1, 2,
+ * 2, 4, 4, 4, 8: the difference 2^k occurs k + 1 times. */
 #include <stdio.h>
 
 int main(void) {

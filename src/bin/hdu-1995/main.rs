@@ -7,6 +7,7 @@
 //!
 //! Idea: disk n moves once. For each move of a disk, the next smaller one must leave before it and
 //! follow after it. So the count doubles with each smaller size, and disk k moves 2^(n-k) times.
+//! For example, the seven moves of three disks take the disks 1, 2, 1, 3, 1, 2, 1.
 //!
 //! Trap: the shift itself must be made in 64 bits.
 

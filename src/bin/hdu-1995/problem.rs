@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::HDU,
@@ -16,8 +18,8 @@ pub const FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-fn tests() -> Tests {
+fn tests() -> TestPlan {
     let all = |most| (1..=most).flat_map(|n| (1..=n).map(move |disk| format!("{n} {disk}")));
-    let tests = Tests::new(1..=60).random(|rng, n| format!("{n} {}", rng.within(1..=n)));
-    tests.each(all(2)).group(all(5)).group(all(60))
+    let tests = TestPlan::new(1..=60).random(|rng, n| format!("{n} {}", rng.within(1..=n)));
+    tests.each("smallest", all(2)).group("small", all(5)).group("all", all(60))
 }

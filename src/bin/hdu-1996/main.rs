@@ -9,8 +9,6 @@
 //! positions.
 //!
 //! Trap: 3^20 is too large for a signed 32-bit integer.
-//!
-//! Not confirmed: the number 1996.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

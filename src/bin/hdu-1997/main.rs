@@ -12,8 +12,6 @@
 //!
 //! Trap: an empty peg is just `0`, and has no bottom disk. An array may still hold one from the
 //! case before.
-//!
-//! Not confirmed: how well the judge's data tests empty pegs.
 
 use hanoi::cases::Cases;
 use hanoi::peg::Peg;

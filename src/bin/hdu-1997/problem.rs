@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::HDU,
@@ -21,9 +23,12 @@ fn text(position: Position) -> String {
     format!("{}\n{}", position.pegs().len(), counted_piles(&position))
 }
 
-fn tests() -> Tests {
-    let tests = Tests::new(1..=64).random(|rng, disks| text(near_the_way(rng, disks, Peg::C)));
-    let tests = tests.each(all_positions(1).map(text));
-    let tests = (1..=5).fold(tests, |tests, disks| tests.group(all_positions(disks).map(text)));
-    tests.group((6..=64).flat_map(near_towers).map(text)).group_random((6..=64).cycle().take(600))
+fn tests() -> TestPlan {
+    let tests = TestPlan::new(1..=64).random(|rng, disks| text(near_the_way(rng, disks, Peg::C)));
+    let tests = tests.each("smallest", all_positions(1).map(text));
+    let tests =
+        (1..=5).fold(tests, |tests, disks| tests.group("small", all_positions(disks).map(text)));
+    tests
+        .group("near_towers", (6..=64).flat_map(near_towers).map(text))
+        .group_random("random", (6..=64).cycle().take(600))
 }

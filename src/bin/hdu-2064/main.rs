@@ -7,8 +7,14 @@
 //! - Output: one number on each line.
 //!
 //! Idea: the largest disk needs two hops, and for each hop the others must stand on the far peg. So
-//! they cross the whole way three times: f(n) = 3 f(n-1) + 2 = 3^n - 1. These moves pass through
-//! every possible position.
+//! they cross the whole way three times: to the right, back, and to the right again.
+//!
+//! ```text
+//! f(n) = f(n-1) + 1 + f(n-1) + 1 + f(n-1)     2, 8, 26, 80
+//! ```
+//!
+//! Each count is one below a power of three, so f(n) = 3^n - 1. These moves pass through every
+//! possible position.
 //!
 //! Trap: a double cannot hold 3^34 exactly.
 

@@ -8,11 +8,9 @@
 //!
 //! Idea: the n - 1 smaller disks go to the middle, the largest hops over them in two moves, and
 //! they go on to the right. Their two half ways make one crossing, which takes 3^(n-1) - 1 moves as
-//! in hdu-2064. The sum is 3^(n-1) + 1.
+//! in hdu-2064. The sum is 3^(n-1) + 1. For n = 3, that is 4 + 2 + 4 = 10 moves.
 //!
 //! Trap: the number of cases comes first, unlike in hdu-2064.
-//!
-//! Not confirmed: the range; the task and the sample are from solvers' notes.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

@@ -6,12 +6,16 @@
 //! - Output: one disk on each line.
 //!
 //! Idea: disk 1 makes every odd move. Remove those moves, and the same puzzle is left without that
-//! disk. So halve k until it is odd. The disk is one more than the number of trailing zero bits of
-//! k, whatever n is.
+//! disk. So halve k until it is odd. The disk is one more than the number of zero bits at the end
+//! of k, whatever n is.
+//!
+//! ```text
+//! move k     1    2    3    4    5    6    7
+//! binary   001  010  011  100  101  110  111
+//! disk       1    2    1    3    1    2    1
+//! ```
 //!
 //! Trap: k reaches 2^63 - 1, which a double cannot hold exactly.
-//!
-//! Not confirmed: that k is at least 1.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

@@ -11,8 +11,6 @@
 //! moves. Each disk goes round the pegs in one direction. boj-23250 explains this.
 //!
 //! Trap: k needs 64 bits.
-//!
-//! Not confirmed: the ranges and the sample; the formats are inferred from two solutions.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::HDU,
@@ -9,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::MoveK,
     level: Level::Medium,
     hint: "Follow one disk through a whole transfer. In which order does it visit the pegs?",
+    doubt: "We have not seen the statement. The formats come from two public solutions.",
     layout: Layout::Counted,
     tests: || grouped_steps(1..=63, 1, usize::MAX),
     ..Facts::DEFAULT

@@ -11,8 +11,6 @@
 //! 2^(d-1) moves, and makes the third peg the goal of the smaller disks. poj-1920 explains this.
 //!
 //! Trap: the goal is B, not C.
-//!
-//! Not confirmed: the limits, which are Baekjoon's, and the number of cases.
 
 use hanoi::cases::Cases;
 use hanoi::peg::Peg;

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::KATTIS,
@@ -18,18 +20,24 @@ pub const FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-fn tests() -> Tests {
+fn validate(input: &mut Input) -> Result<()> {
+    input.parse("1 to 63 letters", |word| (word.len() <= 63).then_some(()))?;
+    Ok(())
+}
+
+fn tests() -> TestPlan {
     let transfer = |disks| hanoi::tower::Transfer { disks, from: Peg::A, to: Peg::B };
     let all = |disks| {
         (0..1u128 << disks).map(move |step| peg_letters(&Position::after(transfer(disks), step)))
     };
     let towers =
         (1..=63).flat_map(|disks| [Peg::A, Peg::B].map(|peg| peg_letters(&tower(disks, peg))));
-    let tests =
-        Tests::new(1..=63).random(|rng, disks| peg_letters(&on_the_way(rng, disks, Peg::B)));
+    let tests = TestPlan::new(1..=63)
+        .validator(validate)
+        .random(|rng, disks| peg_letters(&on_the_way(rng, disks, Peg::B)));
     tests
-        .each(all(1))
-        .group((2..=6).flat_map(all))
-        .group(towers)
-        .group_random((7..=63).cycle().take(500))
+        .each("smallest", all(1))
+        .group("small", (2..=6).flat_map(all))
+        .group("towers", towers)
+        .group_random("random", (7..=63).cycle().take(500))
 }

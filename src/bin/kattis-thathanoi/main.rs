@@ -12,8 +12,6 @@
 //! it.
 //!
 //! Trap: a pile that is out of order gives `No`, even if every disk is on a possible peg.
-//!
-//! Not confirmed: the limits, which are Baekjoon's, and whether n can be 0.
 
 use hanoi::peg::Peg;
 use hanoi::piles::Piles;

@@ -1,4 +1,7 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi::piles::Piles;
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::KATTIS,
@@ -12,6 +15,7 @@ pub const FACTS: Facts = Facts {
     time_limit: Guess(Seconds(2.0)),
     memory_limit: Guess(Megabytes(512)),
     hint: "If the largest disk is still on the first peg, how many moves are left at least?",
+    doubt: "We do not know whether the judge ever sends n = 0.",
     tests,
     ..Facts::DEFAULT
 };
@@ -43,10 +47,18 @@ fn all_piles(disks: u32) -> Vec<String> {
     orders.iter().flat_map(cut).collect()
 }
 
-fn tests() -> Tests {
-    // There are three heights, and one more value for each disk.
-    let tests = Tests::new(1..=50).only_limit(|values| (4..=53).contains(&values.len()));
-    let tests = tests.random(random).each((1..=3).flat_map(all_piles));
+fn validate(input: &mut Input) -> Result<()> {
+    if Piles::read(input, 50)?.disks() == 0 {
+        return Err(input.error("there must be at least one disk"));
+    }
+    Ok(())
+}
+
+fn tests() -> TestPlan {
+    let tests = TestPlan::new(1..=50).validator(validate);
+    let tests = tests.random(random).each("small", (1..=3).flat_map(all_piles));
     let towers = [32, 33, 50].into_iter().flat_map(near_towers);
-    tests.each_random((4..=50).flat_map(|disks| [disks; 2])).each(towers.map(|p| counted_piles(&p)))
+    tests
+        .each_random("random", (4..=50).flat_map(|disks| [disks; 2]))
+        .each("near_towers", towers.map(|p| counted_piles(&p)))
 }

@@ -24,93 +24,119 @@
 //! X is disk 5. Disk 3 is stuck, and disks 1, 2 and 4 are free.
 //! ```
 //!
-//! One trick can help first. While X is in place, it acts as a floor, so the free disks can gather
-//! on it. Then the next disk of rod 2 can move to rod 1 cheaply. That makes four plans. Their
-//! counts have up to n bits, and each takes O(n).
+//! There is one optional first step: stack the free disks on X, and move the next disk of rod 2 to
+//! the empty rod 1. Try with and without it. With the two rods for X, that makes four plans, and
+//! each takes O(n).
 //!
 //! Trap: the position after the lift may be illegal, and then the usual count is wrong.
-//!
-//! Not confirmed: the address, the samples and the limits. They are from a solver's notes and from
-//! Baekjoon.
 
 use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
 
-/// A number of moves, as how often each power of two occurs in it.
-type Count = Vec<u32>;
-
-/// Adds the moves that gather the listed disks on `goal`, as if no other disks were there.
-fn gather(disks: &[usize], rods: &mut [Peg], goal: Peg, count: &mut Count) {
-    let mut wanted = goal;
-    for (rank, &disk) in disks.iter().enumerate().rev() {
-        count[rank] += u32::from(rods[disk] != wanted);
-        wanted = rods[disk].third(wanted);
-        rods[disk] = goal;
-    }
+/// A position, and the moves that have led to it. Disks count from 0, the smallest first.
+#[derive(Clone)]
+struct Plan {
+    rods: Vec<Peg>,
+    /// Entry i says how often 2^i occurs in the number of moves.
+    moves: Vec<u32>,
 }
 
-/// Adds the way home from a legal position. Gives all bits of the sum, the highest first.
-fn finish(mut rods: Vec<Peg>, mut count: Count) -> Count {
-    let all: Vec<_> = (0..rods.len()).collect();
-    gather(&all, &mut rods, Peg::C, &mut count);
-    for bit in 1..count.len() {
-        count[bit] += count[bit - 1] / 2;
-        count[bit - 1] %= 2;
+impl Plan {
+    fn move_disk(&mut self, disk: usize, rod: Peg) {
+        self.rods[disk] = rod;
+        self.moves[0] += 1;
     }
-    count.into_iter().rev().collect()
-}
 
-/// `rods` is the position before the lift, with the smallest disk first.
-fn fewest_moves(mut rods: Vec<Peg>) -> Count {
-    let zero = vec![0; rods.len() + 2];
-    let x = rods.iter().rposition(|&rod| rod == Peg::A).unwrap_or(0);
-    let free: Vec<_> = (0..x).filter(|&disk| rods[disk] != Peg::C).collect();
-    let next_on_b = (x..rods.len()).find(|&disk| rods[disk] == Peg::B);
-    for rod in rods.iter_mut().filter(|rod| **rod == Peg::A) {
-        *rod = Peg::C;
-    }
-    if free.len() == x {
-        return finish(rods, zero);
-    }
-    let plan = |target: Peg, trick: Option<usize>| {
-        let (mut rods, mut count) = (rods.clone(), zero.clone());
-        if let Some(disk) = trick {
-            gather(&free, &mut rods, Peg::C, &mut count);
-            rods[disk] = Peg::A;
-            count[0] += 1;
+    /// Gathers these disks on a rod, as if no other disks were there.
+    fn gather(&mut self, disks: &[usize], rod: Peg) {
+        let mut target = rod;
+        for (rank, &disk) in disks.iter().enumerate().rev() {
+            if self.rods[disk] != target {
+                self.moves[rank] += 1;
+                target = self.rods[disk].third(target);
+            }
+            self.rods[disk] = rod;
         }
-        gather(&free, &mut rods, target.third(Peg::C), &mut count);
-        rods[x] = target;
-        count[0] += 1;
-        finish(rods, count)
-    };
-    let best = |trick| plan(Peg::A, trick).min(plan(Peg::B, trick));
-    best(None).min(best(next_on_b))
+    }
+
+    /// Gathers all disks on rod 3. Gives the total in binary, with leading zeros.
+    fn finish(mut self) -> String {
+        let all: Vec<_> = (0..self.rods.len()).collect();
+        self.gather(&all, Peg::C);
+        let (mut bits, mut carry) = (Vec::new(), 0);
+        for times in self.moves {
+            carry += times;
+            bits.push(if carry % 2 == 1 { '1' } else { '0' });
+            carry /= 2;
+        }
+        bits.iter().rev().collect()
+    }
+}
+
+/// The rod of each disk after k moves. Each bit of k says whether its disk has moved, as
+/// spoj-han01 explains.
+fn position_after(disks: usize, k: &str) -> Vec<Peg> {
+    let bits = "0".repeat(disks - k.len()) + k;
+    let (mut from, mut to, mut rods) = (Peg::A, Peg::C, Vec::new());
+    for bit in bits.chars() {
+        if bit == '0' {
+            rods.push(from);
+            to = from.third(to);
+        } else {
+            rods.push(to);
+            from = from.third(to);
+        }
+    }
+    rods.reverse();
+    rods
+}
+
+fn fewest_moves(before_lift: &[Peg]) -> String {
+    let disks = before_lift.len();
+    let lift = |&rod: &Peg| if rod == Peg::A { Peg::C } else { rod };
+    let start = Plan { rods: before_lift.iter().map(lift).collect(), moves: vec![0; disks + 2] };
+
+    let x = before_lift.iter().rposition(|&rod| rod == Peg::A).unwrap_or(0);
+    let free: Vec<_> = (0..x).filter(|&disk| before_lift[disk] != Peg::C).collect();
+    let is_legal = free.len() == x;
+    if is_legal {
+        return start.finish();
+    }
+
+    let mut openings = vec![start.clone()];
+    if let Some(next_on_rod_2) = (x..disks).find(|&disk| before_lift[disk] == Peg::B) {
+        let mut plan = start;
+        plan.gather(&free, Peg::C);
+        plan.move_disk(next_on_rod_2, Peg::A);
+        openings.push(plan);
+    }
+
+    let mut totals = Vec::new();
+    for opening in openings {
+        for &(rod_for_x, rod_for_free) in &[(Peg::A, Peg::B), (Peg::B, Peg::A)] {
+            let mut plan = opening.clone();
+            plan.gather(&free, rod_for_free);
+            plan.move_disk(x, rod_for_x);
+            totals.push(plan.finish());
+        }
+    }
+    // The totals are equally long, so they compare like numbers.
+    totals.into_iter().min().unwrap_or_default()
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 1..=1_000_000)?;
-    let bits = input.parse("k in binary, below 2^n", |word| {
+    let k = input.parse("k in binary, below 2^n", |word| {
         let bits = word.trim_start_matches('0');
-        let is_valid = bits.len() <= disks && bits.chars().all(|bit| "01".contains(bit));
-        Some(bits.to_string()).filter(|_| is_valid)
+        if bits.len() <= disks && bits.chars().all(|bit| bit == '0' || bit == '1') {
+            Some(bits.to_string())
+        } else {
+            None
+        }
     })?;
-    // Each bit of k says whether its disk has moved, as in spoj-han01.
-    let (mut from, mut to, mut rods) = (Peg::A, Peg::C, Vec::new());
-    for bit in ("0".repeat(disks - bits.len()) + &bits).chars() {
-        let spare = from.third(to);
-        let (stays, changes) = match bit {
-            '0' => (from, &mut to),
-            _ => (to, &mut from),
-        };
-        rods.push(stays);
-        *changes = spare;
-    }
-    rods.reverse();
-    let digit = |&bit: &u32| if bit == 0 { '0' } else { '1' };
-    let text: String = fewest_moves(rods).iter().map(digit).collect();
-    let first_digit = text.find('1').unwrap_or(text.len() - 1);
-    writeln!(out, "{}", &text[first_digit..])
+    let total = fewest_moves(&position_after(disks, &k));
+    let first_digit = total.find('1').unwrap_or(total.len() - 1);
+    writeln!(out, "{}", &total[first_digit..])
 }
 
 fn main() {

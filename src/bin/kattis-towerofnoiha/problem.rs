@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::KATTIS,
@@ -28,11 +30,12 @@ fn random(rng: &mut Rng, disks: u32) -> String {
     format!("{disks}\n{}", &bits[bits.find('1').unwrap_or(bits.len() - 1)..])
 }
 
-fn tests() -> Tests {
+fn tests() -> TestPlan {
     let small = (1..=7).flat_map(|disks| (0..1 << disks).map(move |k| format!("{disks}\n{k:b}")));
-    let tests = Tests::new(1..=200_000).random(random).random_up_to(300).each(small);
-    let tests = tests.each_random((8..=70).chain([1000, 200_000, 200_000, 200_000]));
+    let tests = TestPlan::new(1..=200_000).random(random).random_up_to(300).each("small", small);
+    let tests = tests.each_random("random", (8..=70).chain([1000, 200_000, 200_000, 200_000]));
     tests.each(
+        "max",
         ["0", "1", &"1".repeat(200_000), &"10".repeat(100_000)]
             .map(|bits| format!("200000\n{bits}")),
     )

@@ -10,8 +10,6 @@
 //! moves. Each disk goes round the pegs in one direction. boj-23250 explains this.
 //!
 //! Trap: the number after `#` is the disk, not k. In the sample, both are 2.
-//!
-//! Not confirmed: the bound; one copy says both 15 and 19.
 
 use hanoi::solution::{run, Input, Output, Result};
 

@@ -7,20 +7,19 @@
 //! - Output: the count.
 //!
 //! Idea: glue the disks together in blocks of m, where the last block may be smaller. Each block
-//! acts as one disk of the usual puzzle. With b blocks, that takes 2^b - 1 moves.
+//! acts as one disk of the usual puzzle. With b blocks, that takes 2^b - 1 moves. For example,
+//! n = 5 and m = 2 give three blocks, and so 7 moves.
 //!
 //! Trap: the number of blocks is n / m, rounded up.
-//!
-//! Not confirmed: the address, and that the judge never sends m = 0 with n > 0. That has no answer,
-//! so we refuse it.
 
 use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    let disks: usize = input.number("the number of disks", 0..=127)?;
-    let block = input.number("the disks in one move", disks.min(1)..=127)?;
-    let blocks = (0..disks).step_by(block.max(1)).count();
-    writeln!(out, "{}", (1u128 << blocks) - 1)
+    let disks: u32 = input.number("the number of disks", 0..=127)?;
+    let smallest_block = if disks == 0 { 0 } else { 1 };
+    let block = input.number("the disks in one move", smallest_block..=127)?;
+    let blocks = if disks == 0 { 0 } else { (disks - 1) / block + 1 };
+    writeln!(out, "{}", 2u128.pow(blocks) - 1)
 }
 
 fn main() {

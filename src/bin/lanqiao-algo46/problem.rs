@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::LANQIAO,
@@ -10,12 +12,20 @@ pub const FACTS: Facts = Facts {
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(512)),
     hint: "Imagine gluing some disks together. Which puzzle do you get?",
+    doubt: "The bounds allow m = 0 with n > 0, which has no answer. We assume that the judge \
+            never sends it.",
     tests,
     ..Facts::DEFAULT
 };
 
-fn tests() -> Tests {
+fn validate(input: &mut Input) -> Result<()> {
+    let disks = input.number("n", 0..=8)?;
+    input.number("m", 0..=disks)?;
+    Ok(())
+}
+
+fn tests() -> TestPlan {
     let all = (1..=8).flat_map(|disks| (1..=disks).map(move |block| format!("{disks} {block}")));
-    let tests = Tests::new(1..=8).limit(|values| values[1] <= values[0]).each(all);
+    let tests = TestPlan::new(1..=8).validator(validate).each("all", all);
     tests.random(|rng, disks| format!("{disks} {}", rng.within(1..=disks)))
 }

@@ -11,8 +11,6 @@
 //! allow that.
 //!
 //! Trap: the count is too large even for 128 bits.
-//!
-//! Not confirmed: the limits. Copies give 1 s and 64 or 128 MB.
 
 use hanoi::natural::Natural;
 use hanoi::solution::{run, Input, Output, Result};

@@ -13,9 +13,6 @@
 //! largest down.
 //!
 //! Trap: going straight is not always shortest. It can take 7 moves where 5 suffice.
-//!
-//! Not confirmed: the limits. Old copies say that piles run from the top, so only the peg of each
-//! disk is used.
 
 use hanoi::peg::Peg;
 use hanoi::position::Position;
@@ -38,7 +35,7 @@ fn bring(disk: usize, to: Peg, pegs: &mut [Peg], out: &mut Output) -> Result<u12
         for smaller in (1..disk).rev() {
             moves += bring(smaller, from.third(to), pegs, out)?;
         }
-        writeln!(out, "move {} from {:?} to {:?}", disk, from, to)?;
+        writeln!(out, "move {} from {} to {}", disk, from, to)?;
         pegs[disk - 1] = to;
         moves += 1;
     }
@@ -47,6 +44,7 @@ fn bring(disk: usize, to: Peg, pegs: &mut [Peg], out: &mut Output) -> Result<u12
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=64)?;
+    // Old copies of the statement list a pile from the top, so its order is not checked.
     let mut pegs = Position::read_piles(input, disks)?.pegs().to_vec();
     let goal = Position::read_piles(input, disks)?.pegs().to_vec();
     let mut moves = 0;

@@ -1,4 +1,7 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi::route::Route;
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::LUOGU,
@@ -17,28 +20,11 @@ pub const FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-fn read(input: &mut Input) -> Result<Pair> {
-    let disks = input.number("the number of disks", 0..=64)?;
-    Ok([Position::read_piles(input, disks)?, Position::read_piles(input, disks)?])
-}
-
 fn rules(input: &mut Input) -> Result<Option<Game>> {
     let listing = Listing::new("move {disk} from {from} to {to}\n").after("{total}\n");
-    read(input).map(|[start, goal]| Some(Game::route(&listing, &start, goal)))
-}
-
-/// The statement promises at most 32767 moves.
-fn is_short(values: &[u128]) -> bool {
-    let mut moves = u128::MAX;
-    let _ = hanoi::solution::run_on(
-        &mut joined(values, " ").as_bytes(),
-        &mut Vec::new(),
-        |input, _| {
-            read(input)
-                .map(|[start, goal]| moves = hanoi::route::Route::shortest(&start, &goal).total())
-        },
-    );
-    moves <= 32_767
+    let disks = input.number("the number of disks", 0..=64)?;
+    let (start, goal) = (Position::read_piles(input, disks)?, Position::read_piles(input, disks)?);
+    Ok(Some(Game::route(&listing, &start, goal)))
 }
 
 fn text([start, goal]: Pair) -> String {
@@ -54,14 +40,30 @@ fn large_disk_few_moves(rng: &mut Rng, disks: u32) -> Pair {
     })
 }
 
-fn tests() -> Tests {
-    let tests =
-        Tests::new(1..=45).limit(is_short).random(|rng, disks| text(any_pair(rng, disks, 11)));
+fn validate(input: &mut Input) -> Result<()> {
+    let disks = input.number("n", 1..=45)?;
+    let (start, goal) = (Position::read_piles(input, disks)?, Position::read_piles(input, disks)?);
+    let moves = Route::shortest(&start, &goal).total();
+    if moves > 32_767 {
+        return Err(input.error(format!("it takes {moves} moves, but 32767 are the most")));
+    }
+    Ok(())
+}
+
+fn tests() -> TestPlan {
+    let tests = TestPlan::new(1..=45)
+        .validator(validate)
+        .random(|rng, disks| text(any_pair(rng, disks, 11)));
     let mut rng = Rng(1);
     let ties: Vec<_> =
         (4..=15).flat_map(|disks| [disks; 3]).map(|n| near_tie(&mut rng, n)).collect();
     let large =
         [20, 31, 32, 33, 34, 44, 45, 45, 45].map(|disks| large_disk_few_moves(&mut rng, disks));
     let towers = [tower(15, Peg::A), tower(15, Peg::C)];
-    tests.each(small_pairs().chain(ties).chain(large).chain([towers]).map(text)).each_random(4..=45)
+    tests
+        .each("small", small_pairs().map(text))
+        .each("near_tie", ties.into_iter().map(text))
+        .each("large_disk_few_moves", large.map(text))
+        .each("max_moves", [text(towers)])
+        .each_random("random", 4..=45)
 }

@@ -6,14 +6,13 @@
 //! - Input: n, up to 2 × 10^9.
 //! - Output: the remainder.
 //!
-//! Idea: one more disk adds 1 move once, then 2 moves twice, then 4 moves three times, as hdu-1207
-//! explains. Adding a whole run at a time takes O(sqrt n).
+//! Idea: this is the Frame-Stewart count of hdu-1207. It goes 1, 3, 5, 9, 13, 17, 25, and the
+//! differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1 times. Adding all equal
+//! differences at once takes O(sqrt n).
 //!
 //! Trap: the modulus is 10^6 + 7, not 10^9 + 7.
 //!
 //! Trap: a step for each disk is too slow.
-//!
-//! Not confirmed: whether n can be 0.
 
 use hanoi::solution::{run, Input, Output, Result};
 

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::LUOGU,
@@ -11,14 +13,19 @@ pub const FACTS: Facts = Facts {
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
     hint: "The differences between answers repeat. Can you handle all equal differences at once?",
+    doubt: "We do not know whether the judge ever sends n = 0.",
     tests,
     ..Facts::DEFAULT
 };
 
-fn tests() -> Tests {
+fn tests() -> TestPlan {
     // The modulus first matters at 137, and the answer for 4900 is a multiple of it.
-    let tests = Tests::new(1..=2_000_000_000).each(1..=22).each([136, 137, 4900]);
+    let tests = TestPlan::new(1..=2_000_000_000)
+        .each("small", 1..=22)
+        .each("around_modulus", [136, 137, 4900]);
     // From 46341 on, a side's square is too large for 32 bits. A `float` fails well before that.
     let sides = [31, 63, 64, 5793, 8000, 23_170, 46_340, 46_341, 55_555, 63_000, 63_244, 63_245];
-    tests.each(around_triangular(sides)).each([1_984_531_498, 2_000_000_000])
+    tests
+        .each("around_doubling", around_triangular(sides))
+        .each("max", [1_984_531_498, 2_000_000_000])
 }

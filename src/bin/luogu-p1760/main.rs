@@ -5,12 +5,11 @@
 //! - Input: n, up to 15000.
 //! - Output: the count, with every digit.
 //!
-//! Idea: the count is f(n) = 2 f(n-1) + 1 = 2^n - 1, as in beecrowd-2251. It has up to 4,516
-//! digits, so it is kept in groups of nine decimal digits. Repeated squaring finds the power.
+//! Idea: the count is 2^n - 1, as in beecrowd-2251. It has up to 4,516 digits, so it is kept in
+//! groups of nine decimal digits. For example, 2^30 - 1 is 1073741823, and its groups are `1` and
+//! `073741823`. Repeated squaring finds the power.
 //!
 //! Trap: every group but the first must be printed with its leading zeros.
-//!
-//! Not confirmed: the memory limit, and whether n can be 0.
 
 use hanoi::natural::Natural;
 use hanoi::solution::{run, Input, Output, Result};

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::LUOGU,
@@ -10,6 +12,9 @@ pub const FACTS: Facts = Facts {
     level: Level::Medium,
     time_limit: Known(Seconds(1.0)),
     hint: "The answer has thousands of digits. How did you multiply long numbers on paper?",
-    tests: || Tests::new(1..=15_000).each(1..=130).each([1000, 14_999, 15_000]),
+    doubt: "We do not know whether the judge ever sends n = 0.",
+    tests: || {
+        TestPlan::new(1..=15_000).each("small", 1..=130).each("large", [1000, 14_999, 15_000])
+    },
     ..Facts::DEFAULT
 };

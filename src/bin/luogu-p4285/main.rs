@@ -11,9 +11,13 @@
 //! peg, and the tower moves again. If it lands on the disk, all is done. If it comes back to the
 //! start, the disk hops once more, and the tower repeats its first trip. This takes O(n).
 //!
-//! Trap: playing the game out takes up to 10^14 moves.
+//! ```text
+//! Let disk 1 prefer AB and BA, and let n = 2.
+//! disk 1 goes A to B,   disk 2 goes A to C,   disk 1 comes back to A,
+//! disk 2 goes C to B,   disk 1 goes A to B:   the tower ends on B, after 5 moves
+//! ```
 //!
-//! Not confirmed: that POJ 3572 is the same task.
+//! Trap: playing the game out takes up to 10^14 moves.
 
 use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};

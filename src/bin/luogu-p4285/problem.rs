@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::LUOGU,
@@ -11,19 +13,24 @@ pub const FACTS: Facts = Facts {
     level: Level::Hard,
     hint: "Suppose that you know where a tower of n - 1 disks goes from each peg, and how long \
            it takes. What happens with one more disk beneath it?",
+    doubt: "We assume that POJ 3572 is the same task, with the same input.",
     tests,
     ..Facts::DEFAULT
 };
 
 const MOVES: [&str; 6] = ["AB", "AC", "BA", "BC", "CA", "CB"];
 
-fn tests() -> Tests {
+fn tests() -> TestPlan {
     let random = |rng: &mut Rng, disks| format!("{disks}\n{}", rng.shuffled(MOVES).join(" "));
     // One ranking for each way in which the count can grow.
     let kinds = ["AB BC CA BA CB AC", "AB BC CB AC BA CA", "AB BA CA BC CB AC"];
     let sized = |disks: u32| kinds.map(|kind| format!("{disks}\n{kind}"));
     // Three disks are the fewest that tell these kinds apart.
     let all = permutations(&MOVES).into_iter().map(|ranking| format!("3\n{}", ranking.join(" ")));
-    let tests = Tests::new(1..=30).random(random).each([1, 2].into_iter().flat_map(sized));
-    tests.each(all).each_random(4..=30).each([21, 30].into_iter().flat_map(sized))
+    let tests =
+        TestPlan::new(1..=30).random(random).each("smallest", [1, 2].into_iter().flat_map(sized));
+    tests
+        .each("all_rankings", all)
+        .each_random("random", 4..=30)
+        .each("large", [21, 30].into_iter().flat_map(sized))
 }

@@ -1,4 +1,6 @@
-use crate::catalog::brute_force::*;
+//! A slow twin of the solution. This file is part of the `hanoi` command's tests, not of `main.rs`.
+
+use hanoi_command::twins::*;
 
 /// A disk is ten times its size, plus its label. Of the slow cases, it takes only some.
 pub fn answer(words: &mut Words) -> Option<String> {

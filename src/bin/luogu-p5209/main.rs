@@ -8,62 +8,90 @@
 //!   the largest size first. A line has that size's labels from the bottom up.
 //! - Output: one number on each line.
 //!
-//! Idea: seen from one size, the smaller disks are one tower. A plain transfer moves that tower
-//! twice, makes k moves, and reverses the size. Any other order needs g more moves, and e more
-//! trips of the tower. A BFS over the k disks and the tower finds the least g for each order and
-//! each e.
+//! Idea: seen from one size, all smaller disks are one tower. A plain transfer of the size takes k
+//! moves and 2 trips of that tower, and it reverses the size. Any other order needs g extra moves
+//! and e extra trips. A 0-1 BFS over the k disks and the tower finds the least g for each order and
+//! each e. Chaining that table m times gives the choices for a size that must make m transfers.
 //!
-//! If a size makes m transfers, the next size makes 2m + e. Chaining the table m times gives its
-//! choices. They depend only on whether m is 1, 2, odd from 3, or even from 4. With r smaller
-//! sizes, an extra trip costs k (2^r - 1) moves. So a DP with those four states goes from the
-//! largest size down, in O(n).
+//! The DP goes from the largest size down. Its state is m, the number of transfers that the current
+//! size must make, and the largest size has m = 1. A step picks one choice (e, g) that gives the
+//! wanted order. With r smaller sizes, it costs and leads to this:
 //!
 //! ```text
-//! k = 2 and n = 2. The large size must keep its order: it moves twice (g = 2), so the
-//! small one makes e = 1 extra trip. Its 3 transfers reverse it, unless it pays g = 1.
+//! extra cost = g + e * k * (2^r - 1)        next m = 2 m + e
+//! answer     = k * (2^n - 1) + the least sum of extra costs
 //! ```
+//!
+//! The choices depend only on whether m is 1, 2, odd from 3, or even from 4. So four states are
+//! enough, and a case takes O(n).
+//!
+//! For example, let n = 2 and k = 2, and let both sizes keep their order. The large size pays g = 2
+//! and e = 1, which costs 4. The small size then makes m = 3 transfers, which would reverse it, so
+//! it pays g = 1. The answer is 6 + 4 + 1 = 11.
 //!
 //! Trap: k (2^n - 1) moves are enough only if the largest size is reversed and the others keep
 //! their order.
-//!
-//! Not confirmed: Luogu's limits. BZOJ allows 30 s and 512 MB.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
-/// No best plan has more extra trips for one size.
+/// The most extra trips that one size may ask for. This was found by search, and is not proved:
+/// for k = 4 some best plans need 6, and allowing 14 changed no answer.
 const MOST_EXTRA: usize = 6;
 
+/// The labels of one size from the bottom up, counted from 0.
+type Order = Vec<usize>;
 /// For each final order and each number of extra trips: the fewest extra moves.
-type Table = BTreeMap<(Vec<usize>, usize), u64>;
-/// The choices `(e, g)`, by the code of the order and then by the state.
-type Choices = Vec<[Vec<(usize, u64)>; 4]>;
+type Table = BTreeMap<(Order, usize), u64>;
+
+/// A node of the BFS.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct State {
+    piles: [Order; 3],
+    /// The peg of the tower of smaller disks.
+    tower: usize,
+    trips: usize,
+}
+
+/// One way to give a size its order.
+#[derive(Clone, Copy)]
+struct Choice {
+    extra_trips: usize,
+    extra_moves: u64,
+}
+
+/// By the code of the order, and then by m. Here 3 stands for any odd m from 3, and 4 for any
+/// even m from 4.
+type Choices = Vec<[Vec<Choice>; 5]>;
 
 /// A 0-1 BFS. Moving the smaller tower costs nothing here, but its trips are counted.
 fn one_transfer(k: usize) -> Table {
     let (mut table, mut seen, mut queue) = (Table::new(), HashSet::new(), VecDeque::new());
-    queue.push_back((([(0..k).collect(), vec![], vec![]], 0, 0), 0));
+    let start = State { piles: [(0..k).collect(), vec![], vec![]], tower: 0, trips: 0 };
+    queue.push_back((start, 0));
     while let Some((state, moves)) = queue.pop_front() {
-        if state.2 > MOST_EXTRA + 2 || !seen.insert(state.clone()) {
+        if state.trips > 2 + MOST_EXTRA || !seen.insert(state.clone()) {
             continue;
         }
-        let (piles, tower, trips): ([Vec<usize>; 3], usize, usize) = state;
-        if piles[2].len() == k && tower == 2 {
-            table.insert((piles[2].clone(), trips - 2), moves - k as u64);
+        if state.piles[2].len() == k && state.tower == 2 {
+            table.insert((state.piles[2].clone(), state.trips - 2), moves - k as u64);
         }
-        for &from in &[(tower + 1) % 3, (tower + 2) % 3] {
-            queue.push_front(((piles.clone(), from, trips + 1), moves));
-            let mut next = piles.clone();
-            if let Some(disk) = next[from].pop() {
-                next[3 - tower - from].push(disk);
-                queue.push_back(((next, tower, trips), moves + 1));
+        for peg in (0..3).filter(|&peg| peg != state.tower) {
+            let after_trip = State { tower: peg, trips: state.trips + 1, ..state.clone() };
+            queue.push_front((after_trip, moves));
+            // A disk can move only between the two pegs that the tower does not cover.
+            let mut after_move = state.clone();
+            if let Some(disk) = after_move.piles[peg].pop() {
+                after_move.piles[3 - state.tower - peg].push(disk);
+                queue.push_back((after_move, moves + 1));
             }
         }
     }
     table
 }
 
+/// The table for the transfers of `first`, followed by those of `second`.
 fn chain(first: &Table, second: &Table) -> Table {
     let mut table = Table::new();
     for ((order, trips), moves) in first {
@@ -78,53 +106,63 @@ fn chain(first: &Table, second: &Table) -> Table {
     table
 }
 
+/// An order as a number in base 4.
+fn code(order: &[usize]) -> usize {
+    order.iter().fold(0, |code, label| 4 * code + label)
+}
+
 fn choices(k: usize) -> Choices {
-    let (once, mut choices) = (one_transfer(k), vec![Default::default(); 256] as Choices);
-    let mut table = once.clone();
-    for transfers in 1..=4 {
-        for ((order, trips), &moves) in &table {
-            let code = order.iter().fold(0, |code, label| 4 * code + label);
-            choices[code][transfers - 1].push((*trips, moves));
+    let mut choices: Choices = vec![Default::default(); 4usize.pow(4)];
+    let once = one_transfer(k);
+    let twice = chain(&once, &once);
+    let (three_times, four_times) = (chain(&twice, &once), chain(&twice, &twice));
+    for (m, table) in (1..).zip(&[once, twice, three_times, four_times]) {
+        for ((order, trips), &extra_moves) in table {
+            choices[code(order)][m].push(Choice { extra_trips: *trips, extra_moves });
         }
-        table = chain(&table, &once);
     }
     choices
 }
 
 fn fewest_moves(input: &mut Input, sizes: u32, k: usize, choices: &Choices) -> Result<u64> {
-    // State m - 1 is m transfers, where 3 stands for any odd m from 3, and 4 for any even one.
-    let mut costs = [0, u64::MAX, u64::MAX, u64::MAX];
+    // The least extra cost so far, for each m.
+    let mut costs = [u64::MAX; 5];
+    costs[1] = 0;
+    let mut order = vec![0; k];
     for smaller in (0..sizes).rev() {
-        let mut code = 0;
-        for _ in 0..k {
-            code = 4 * code + input.number("a label", 1..=k)? - 1;
+        for label in &mut order {
+            *label = input.number("a label", 1..=k)? - 1;
         }
-        if choices[code][0].is_empty() {
+        let ways = &choices[code(&order)];
+        if ways[1].is_empty() {
             return Err(input.error("a label is listed twice"));
         }
-        let (trip_cost, mut next) = (k as u64 * ((1 << smaller) - 1), [u64::MAX; 4]);
-        for state in (0..4).filter(|&state| costs[state] < u64::MAX) {
-            for &(trips, moves) in &choices[code][state] {
-                let transfers = 2 * (state + 1) + trips;
-                let best = &mut next[transfers.min(4 - transfers % 2) - 1];
-                let extra = moves + trips as u64 * trip_cost;
-                *best = costs[state].saturating_add(extra).min(*best);
+        let trip_cost = k as u64 * ((1 << smaller) - 1);
+        let mut next_costs = [u64::MAX; 5];
+        for m in (1..=4).filter(|&m| costs[m] < u64::MAX) {
+            for way in &ways[m] {
+                let next_m = match 2 * m + way.extra_trips {
+                    2 => 2,
+                    transfers if transfers % 2 == 1 => 3,
+                    _ => 4,
+                };
+                let extra = way.extra_moves + way.extra_trips as u64 * trip_cost;
+                next_costs[next_m] = next_costs[next_m].min(costs[m].saturating_add(extra));
             }
         }
-        costs = next;
+        costs = next_costs;
     }
     Ok(k as u64 * ((1 << sizes) - 1) + costs.iter().min().unwrap_or(&0))
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let mut known = BTreeMap::new();
-    let solve_case = |input: &mut Input, out: &mut Output, _: u64| {
+    Cases::Counted.each(input, out, |input, out, _| {
         let sizes = input.number("the number of sizes", 1..=55)?;
         let k = input.number("the number of disks of a size", 1..=4)?;
         let choices = known.entry(k).or_insert_with(|| choices(k));
         writeln!(out, "{}", fewest_moves(input, sizes, k, choices)?)
-    };
-    Cases::Counted.each(input, out, solve_case)
+    })
 }
 
 fn main() {

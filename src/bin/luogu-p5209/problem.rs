@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::LUOGU,
@@ -39,9 +41,9 @@ fn random(rng: &mut Rng, sizes: u32, k: usize, orders: &[Vec<usize>]) -> String 
     text(k, &Vec::from_iter((0..sizes).map(&mut row)))
 }
 
-fn tests() -> Tests {
+fn tests() -> TestPlan {
     // Within one file, the judge keeps k the same.
-    let mut tests = Tests::new(1..=50)
+    let mut tests = TestPlan::new(1..=50)
         .most_cases(10_000)
         .random(|rng, sizes| random(rng, sizes, 4, &orders(4)));
     let mut rng = Rng(1);
@@ -51,9 +53,11 @@ fn tests() -> Tests {
             .flat_map(|large| orders.iter().map(move |small| text(k, &[large, small])));
         let larger: Vec<_> =
             (3..=50).chain([3; 50]).map(|sizes| random(&mut rng, sizes, k, &orders)).collect();
-        tests =
-            tests.group(orders.iter().map(|order| text(k, &[order])).chain(pairs).chain(larger));
+        tests = tests.group(
+            "all_orders",
+            orders.iter().map(|order| text(k, &[order])).chain(pairs).chain(larger),
+        );
     }
     let all = orders(4);
-    tests.group((0..10_000).map(|_| random(&mut rng, 50, 4, &all)))
+    tests.group("max_random", (0..10_000).map(|_| random(&mut rng, 50, 4, &all)))
 }

@@ -10,9 +10,6 @@
 //! it prints.
 //!
 //! Trap: no count is printed, unlike on CSES.
-//!
-//! Not confirmed: the address, the Russian title, the bound and the sample; the task is from
-//! another site's copy.
 
 use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::solution::{run, Input, Output, Result};

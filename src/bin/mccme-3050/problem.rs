@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::MCCME,
@@ -9,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::Listings,
     level: Level::Beginner,
     hint: "A call for n disks moves only one disk itself. Which one?",
+    doubt: "The format and the bound on n come from another site's copy of the task.",
     tests: || every_size(1..=10),
     checker: Checker::Listing(|| Format::of(super::main::LISTING)),
     ..Facts::DEFAULT

@@ -13,8 +13,6 @@
 //! the shortest list, with 24,959 moves for n = 10.
 //!
 //! Trap: from peg 1 to peg 3 is two steps round the cycle, so even one disk takes two moves.
-//!
-//! Not confirmed: the address and the limits.
 
 use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};

@@ -8,12 +8,16 @@
 //!   `C->B` and `SUM`.
 //!
 //! Idea: a DP keeps the six counts for a transfer from A to C. With one more disk, the old tower
-//! first goes from A to B, which is the same transfer with B and C swapped. Then the new disk
-//! moves, and the old tower goes from B to C, with A and B swapped. This takes O(n).
+//! first goes from A to B. That is the old transfer with B and C swapped. Then the new disk moves,
+//! and the old tower goes from B to C. That is the old transfer with A and B swapped. This takes
+//! O(n).
+//!
+//! ```text
+//! 1 disk:    A->C
+//! 2 disks:   A->B (B and C swapped),  A->C (the new disk),  B->C (A and B swapped)
+//! ```
 //!
 //! Trap: making all the moves takes far too long.
-//!
-//! Not confirmed: the bound, which is from a solver's copy.
 
 use hanoi::solution::{run, Input, Output, Result};
 

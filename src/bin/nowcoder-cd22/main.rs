@@ -11,8 +11,6 @@
 //! This is the recursion of eolymp-2170, which makes 3^n - 1 moves.
 //!
 //! Trap: the last line ends with a full stop, which some copies of the textbook drop.
-//!
-//! Not confirmed: the number CD22 and the limits. The wording is from solvers' copies.
 
 use hanoi::solution::{run, Input, Output, Result};
 

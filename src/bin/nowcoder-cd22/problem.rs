@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::NOWCODER,
@@ -10,6 +12,7 @@ pub const FACTS: Facts = Facts {
     level: Level::Easy,
     hint: "The largest disk must stop on `mid`. Where are the others during each of its two \
            moves?",
+    doubt: "The exact wording of the output comes from solvers' copies.",
     tests: || every_size(1..=12),
     checker: Checker::Replay(rules),
     ..Facts::DEFAULT

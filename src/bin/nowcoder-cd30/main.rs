@@ -11,8 +11,6 @@
 //! so double the remainder and add the bit. This loop takes O(n).
 //!
 //! Trap: the count has up to two million bits, so reduce it at every step.
-//!
-//! Not confirmed: the number 30, the limits, and the problem's own address (ours is its set's).
 
 use hanoi::peg::Peg;
 use hanoi::position::Position;

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::NYOJ,
@@ -16,14 +18,14 @@ pub const FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-fn tests() -> Tests {
+fn tests() -> TestPlan {
     // From n = 6 on, the remainders repeat every 12500 disks.
     let around_period =
         [12_500, 100_000, 999_987_500].into_iter().flat_map(|start| start - 1..start + 7);
-    Tests::new(1..=999_999_999)
+    TestPlan::new(1..=999_999_999)
         .most_cases(19)
-        .each([1])
-        .group(1..=76)
-        .group(around_period)
-        .group([999_999_999; 19])
+        .each("smallest", [1])
+        .group("small", 1..=76)
+        .group("around_period", around_period)
+        .group("max", [999_999_999; 19])
 }

@@ -10,9 +10,6 @@
 //! Idea: play the moves on three real stacks. A move takes O(1).
 //!
 //! Trap: the moves after an illegal one must still be read.
-//!
-//! Not confirmed: whether the site still serves this address. The statement says q ≥ 2, but its
-//! sample has q = 1.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

@@ -9,9 +9,6 @@
 //! the same input, but another goal.
 //!
 //! Trap: the story asks for the number of moves, but that number is not printed.
-//!
-//! Not confirmed: that the Bailian group has it under this number, and the limits. Another judge's
-//! copy allows 1 s and 256 MB.
 
 use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::solution::{run, Input, Output, Result};

@@ -7,12 +7,11 @@
 //! - Output: three lines, for A, B and C. Each has that peg's disks from the bottom up, or `-` if
 //!   the peg is empty.
 //!
-//! Idea: go from the largest disk down. Bit d of k says whether disk d has made the middle move of
-//! its call, as spoj-han01 explains. This takes O(n).
+//! Idea: go from the largest disk down. Write k in binary with n digits. The first digit belongs to
+//! disk n, and says whether that disk has moved. That tells which transfer the smaller disks are
+//! in, as spoj-han01 explains. This takes O(n).
 //!
 //! Trap: an empty peg is a hyphen, not an empty line.
-//!
-//! Not confirmed: the limits, and that the judge takes Rust.
 
 use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};

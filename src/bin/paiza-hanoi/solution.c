@@ -1,7 +1,8 @@
 /* paiza real_event/hanoi: https://paiza.jp/works/mondai/real_event/hanoi
  *
- * Go from the largest disk down. Bit d of k says whether disk d has made the middle move of its
- * call. If it has, the smaller disks are on their way from the spare peg. If not, they are on
+ * Go from the largest disk down. Disk d has made the middle move of its call if k, written
+ * in binary, has a 1 at the place of 2^(d-1).
+ * If it has, the smaller disks are on their way from the spare peg. If not, they are on
  * their way to it. */
 #include <stdio.h>
 

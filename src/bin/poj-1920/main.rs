@@ -13,12 +13,16 @@
 //! third peg, so that peg is their goal. After it, they follow as a tower in 2^(d-1) - 1 moves. So
 //! disk d costs 2^(d-1) moves. These costs are the bits of the answer, which takes O(n) to find.
 //!
+//! ```text
+//! disk 4 is on peg 1, its goal     0 moves
+//! disk 3 is on peg 2, not on 1     4 moves, and the next goal is peg 3
+//! disk 2 is on peg 3, its goal     0 moves
+//! disk 1 is on peg 2, not on 3     1 move, so the answer is 5
+//! ```
+//!
 //! Trap: remainders cannot be compared to find the best peg.
 //!
 //! Trap: an empty peg is an empty line, so read numbers and not lines.
-//!
-//! Not confirmed: the sample, that the remainder is not padded, and that Baekjoon 2270, which takes
-//! Rust, is the same task.
 
 use hanoi::piles::Piles;
 use hanoi::solution::{run, Input, Output, Result};

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::POJ,
@@ -12,6 +14,8 @@ pub const FACTS: Facts = Facts {
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(16)),
     hint: "Would you ever move the largest disk? Then where must the second largest go?",
+    doubt: "We assume that the remainder has no leading zeros, and that Baekjoon 2270 is the \
+            same task.",
     tests,
     ..Facts::DEFAULT
 };
@@ -22,11 +26,13 @@ fn text(position: Position) -> String {
     format!("{}\n{heights}\n{piles}", position.pegs().len())
 }
 
-fn tests() -> Tests {
-    let tests = Tests::new(1..=100_000).random(|rng, disks| text(any_position(rng, disks)));
+fn tests() -> TestPlan {
+    let tests = TestPlan::new(1..=100_000).random(|rng, disks| text(any_position(rng, disks)));
     let around_modulus =
         [999_999, 1_000_000, 1_000_001].map(|moves| at_distance(21, moves, Peg::B));
-    let tests = tests.each((1..=3).flat_map(all_positions).chain(around_modulus).map(text));
-    let tests = tests.each_random([5, 20, 21, 33, 65, 1000, 100_000, 100_000]).random_up_to(3000);
-    tests.each(near_towers(100_000).take(3).map(text))
+    let tests =
+        tests.each("small", (1..=3).flat_map(all_positions).chain(around_modulus).map(text));
+    let tests =
+        tests.each_random("random", [5, 20, 21, 33, 65, 1000, 100_000, 100_000]).random_up_to(3000);
+    tests.each("max_near_towers", near_towers(100_000).take(3).map(text))
 }

@@ -6,19 +6,24 @@
 //! - Input: cases until the end of the file: `n m` (up to 100 and 10^6), then n counts, 1 to 10^5.
 //! - Output: one remainder on each line.
 //!
-//! Idea: moving a group of equal disks reverses it. Let A count the moves when the order is free,
-//! and B when it must be kept. A(i) = 2 A(i-1) + a(i). This reverses only the bottom group, because
-//! the others move an even number of times.
+//! Idea: moving a group of equal disks reverses it. Let A(i) count the moves for the i smallest
+//! sizes when the order is free, and B(i) when it must be kept. A plain transfer reverses only the
+//! bottom group, because the others move an even number of times.
 //!
 //! To keep its order, the bottom group moves twice. The smaller disks then cross twice in any
-//! order, and once in order: B(i) = 2 A(i-1) + 2 a(i) + B(i-1). The top group saves a move, so
-//! B(1) = 2 a(1) - 1. This DP is O(n).
+//! order, and once in order. The top group saves a move, because its last disk can go straight.
+//!
+//! ```text
+//! A(1) = a(1)             A(i) = 2 A(i-1) + a(i)
+//! B(1) = 2 a(1) - 1       B(i) = 2 A(i-1) + 2 a(i) + B(i-1)
+//! ```
+//!
+//! For example, two disks of each of two sizes give A(1) = 2, B(1) = 3 and B(2) = 11. This DP takes
+//! O(n).
 //!
 //! Trap: a group of one disk cannot be out of order, so there B(i) = A(i).
 //!
 //! Trap: the answer for n = 1 must be reduced too, and m can be 1.
-//!
-//! Not confirmed: whether the judge's data has a case where B(1) needs reducing.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::POJ,
@@ -22,16 +24,28 @@ fn random(rng: &mut Rng, sizes: u32) -> String {
     format!("{sizes} {modulus}\n{}", joined((0..sizes).map(|_| rng.within(1..=most)), " "))
 }
 
-fn tests() -> Tests {
+fn validate(input: &mut Input) -> Result<()> {
+    let sizes = input.number("n", 1..=100)?;
+    input.number("m", 1..=1_000_000)?;
+    for size in 1..=sizes {
+        input.number(format_args!("a({size})"), 1..=100_000)?;
+    }
+    Ok(())
+}
+
+fn tests() -> TestPlan {
     let groups = |sizes, code: u32| joined((0..sizes).map(|at| 1 + code / 3u32.pow(at) % 3), " ");
     let all = |sizes, modulus| {
         (0..3u32.pow(sizes)).map(move |code| format!("{sizes} {modulus}\n{}", groups(sizes, code)))
     };
-    Tests::new(1..=100)
-        .limit(|values| values[1] <= 1_000_000 && values[2..].iter().all(|&a| a <= 100_000))
+    TestPlan::new(1..=100)
+        .validator(validate)
         .random(random)
-        .group((1..=4).flat_map(|sizes| all(sizes, 1000)))
-        .group((1..=7).flat_map(|modulus| (1..=3).flat_map(move |sizes| all(sizes, modulus))))
-        .each([format!("100 1000000\n{}", joined([100_000; 100], " "))])
-        .group_random((1..=100).chain([100; 100]))
+        .group("small", (1..=4).flat_map(|sizes| all(sizes, 1000)))
+        .group(
+            "small_modulus",
+            (1..=7).flat_map(|modulus| (1..=3).flat_map(move |sizes| all(sizes, modulus))),
+        )
+        .each("max", [format!("100 1000000\n{}", joined([100_000; 100], " "))])
+        .group_random("random", (1..=100).chain([100; 100]))
 }

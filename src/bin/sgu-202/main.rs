@@ -7,9 +7,13 @@
 //!   On an empty peg there is no `atop`. Any shortest list is accepted.
 //!
 //! Idea: the Frame-Stewart method parks k small disks on a spare peg, using all m pegs. It carries
-//! the others without that peg, and brings the k disks back. So f(n, m) is the least of 2 f(k,
-//! m) + f(n-k, m-1) over all k. A DP finds the best k in O(n^2 m). Playing the moves on real stacks
-//! tells what each disk lands on.
+//! the others without that peg, and brings the k disks back. A DP finds the best k in O(n^2 m).
+//! Playing the moves on real stacks tells what each disk lands on.
+//!
+//! ```text
+//! f(n, m) = the least of 2 f(k, m) + f(n-k, m-1), over all k below n
+//! f(4, 4) = 2 f(1, 4) + f(3, 3) = 2 + 7 = 9
+//! ```
 //!
 //! Trap: the number of parked disks must be chosen anew for each n and m. Half is not always best.
 
@@ -35,13 +39,13 @@ fn plans(disks: usize, pegs: usize) -> Vec<Vec<Plan>> {
     plans
 }
 
-struct Game {
+struct Puzzle {
     plans: Vec<Vec<Plan>>,
     /// By peg number, so the first is unused.
     stacks: Vec<Vec<usize>>,
 }
 
-impl Game {
+impl Puzzle {
     /// `pegs` holds the source, the target, and then the spare pegs.
     fn carry(&mut self, disks: usize, pegs: &[usize], out: &mut Output) -> Result<()> {
         let (from, to) = (pegs[0], pegs[1]);
@@ -75,7 +79,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     stacks[1].extend((1..=disks).rev());
     writeln!(out, "{}", plans[pegs - 2][disks].0)?;
     let order: Vec<_> = [1, pegs].iter().copied().chain(2..pegs).collect();
-    Game { plans, stacks }.carry(disks, &order, out)
+    Puzzle { plans, stacks }.carry(disks, &order, out)
 }
 
 fn main() {

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::SGU,
@@ -40,10 +42,20 @@ fn rules(input: &mut Input) -> Result<Option<Game>> {
     Ok(Some(Game { atop: Some(" atop "), ..Game::between(&listing, start, goal, length) }))
 }
 
-fn tests() -> Tests {
+fn validate(input: &mut Input) -> Result<()> {
+    input.number("n", 1..=64)?;
+    input.number("m", 4..=65)?;
+    Ok(())
+}
+
+fn tests() -> TestPlan {
     let small = (1..=12).flat_map(|disks| (4..=7).map(move |pegs| format!("{disks} {pegs}")));
     let largest = [65, 64, 63, 33, 12, 8, 7, 6, 5, 4].map(|pegs| format!("64 {pegs}"));
-    let tests = Tests::new(1..=64).limit(|values| values[1] <= 65);
+    let tests = TestPlan::new(1..=64).validator(validate);
     let tests = tests.random(|rng, disks| format!("{disks} {}", rng.skewed(4..=65)));
-    tests.each(small).each(["1 65", "63 4"]).each_random(13..=63).each(largest)
+    tests
+        .each("small", small)
+        .each("edges", ["1 65", "63 4"])
+        .each_random("random", 13..=63)
+        .each("max", largest)
 }

@@ -7,15 +7,21 @@
 //! - Output: three lines for each case, one for each peg, from the bottom up: `1: 1`, `2: 3|2`,
 //!   `3:`.
 //!
-//! Idea: go from the largest disk down, and follow the recursion. Disk d moves in the middle of its
-//! call, so bit d of k says whether it has moved. If not, it is on `from`, and the smaller disks
-//! are on their way to the spare peg. If so, it is on `to`, and they are on their way from the
-//! spare peg. A case takes O(n).
+//! Idea: go from the largest disk down, and follow the recursion. Write k in binary with n digits.
+//! The first digit belongs to disk n, and the last to disk 1. A disk moves in the middle of its
+//! call, so its digit says whether it has moved.
+//!
+//! If it has not, it is on `from`, and the smaller disks are on their way to the spare peg. If it
+//! has, it is on `to`, and they are on their way from the spare peg. A case takes O(n).
+//!
+//! ```text
+//! n = 3, k = 6 = 110 in binary
+//! disk 3, transfer 1 to 2: digit 1, so it is on peg 2
+//! disk 2, transfer 3 to 2: digit 1, so it is on peg 2
+//! disk 1, transfer 1 to 2: digit 0, so it is on peg 1
+//! ```
 //!
 //! Trap: the goal is peg 2, not peg 3.
-//!
-//! Not confirmed: the limits, and that an empty peg has no space after its colon; both are from one
-//! solver's notes.
 
 use hanoi::cases::Cases;
 use hanoi::peg::Peg;

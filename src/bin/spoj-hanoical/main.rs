@@ -7,13 +7,10 @@
 //! - Output: one number on each line.
 //!
 //! Idea: the largest misplaced disk goes straight to its goal, or by way of the third peg. Count
-//! both plans, as uva-10795 explains, and print the smaller.
+//! both plans, as uva-10795 explains, and print the smaller. That is the true minimum. Some public
+//! solutions try only the first plan, and the judge may expect theirs.
 //!
 //! Trap: the first number belongs to the smallest disk.
-//!
-//! Not confirmed: the limits, which are from a solver's summary, and which answer the judge wants
-//! where the two plans differ. One public solution tries both, and another only the first. Ours
-//! prints the true minimum, and `hanoi judge` accepts either answer.
 
 use hanoi::cases::Cases;
 use hanoi::peg::Peg;

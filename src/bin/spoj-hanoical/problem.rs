@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::SPOJ,
@@ -12,6 +14,9 @@ pub const FACTS: Facts = Facts {
     memory_limit: Known(Megabytes(1536)),
     hint: "Find the largest disk that must move. What must the position look like at the \
            moment when it moves?",
+    doubt: "One public solution prints the true minimum, and another moves the largest misplaced \
+            disk only once. We do not know which the judge wants, so `hanoi judge` accepts both \
+            answers.",
     layout: Layout::Until("0"),
     tests: || grouped_pairs(1..=30, 100),
     dispute: Some(Dispute::AlsoMovingOnce(moving_once)),

@@ -6,12 +6,10 @@
 //! - Input: the number of cases, then one n for each case, 1 to 35.
 //! - Output: one number on each line.
 //!
-//! Idea: the largest disk needs two hops, so the others cross the whole way three times: f(n) = 3
-//! f(n-1) + 2 = 3^n - 1. This is hdu-2064, with the number of cases first.
+//! Idea: the largest disk needs two hops, so the others cross the whole way three times. That gives
+//! f(n) = 3 f(n-1) + 2 = 3^n - 1. This is hdu-2064, with the number of cases first.
 //!
 //! Trap: 3^35 - 1 needs a 64-bit integer. A double loses its last digits.
-//!
-//! Not confirmed: the address and the limits.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

@@ -11,9 +11,6 @@
 //! moves. Each disk goes round the rods in one direction. boj-23250 explains this.
 //!
 //! Trap: the arrow is `=>`.
-//!
-//! Not confirmed: the code, the title and the limits. The easier TOHMOVE1 has the same input and
-//! output.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

@@ -12,8 +12,6 @@
 //! the third rod, while they travel three times. A case takes O(n).
 //!
 //! Trap: two disks may get across even if no disk can ever come back.
-//!
-//! Not confirmed: the address and the limits.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

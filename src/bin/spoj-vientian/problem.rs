@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::SPOJ,
@@ -21,10 +23,20 @@ fn text(code: usize, disks: u32) -> String {
     format!("0{a}{b}\n{c}0{d}\n{e}{f}0\n{disks}")
 }
 
-fn tests() -> Tests {
+fn validate(input: &mut Input) -> Result<()> {
+    for _ in 0..3 {
+        input.word("a row of digits")?;
+    }
+    input.number("n", 2..=39)?;
+    Ok(())
+}
+
+fn tests() -> TestPlan {
     let all = |disks| (0..64).map(move |code| text(code, disks));
-    let tests =
-        Tests::new(2..=39).only_limit(|values| (2..=39).contains(&values[3])).most_cases(10_000);
-    let tests = tests.random(|rng, disks| text(rng.below(64), disks)).group(all(2)).group(all(3));
-    tests.group((4..=39).flat_map(all)).group(all(39).cycle().take(10_000))
+    let tests = TestPlan::new(2..=39).validator(validate).most_cases(10_000);
+    let tests = tests
+        .random(|rng, disks| text(rng.below(64), disks))
+        .group("two_disks", all(2))
+        .group("three_disks", all(3));
+    tests.group("all", (4..=39).flat_map(all)).group("max", all(39).cycle().take(10_000))
 }

@@ -19,8 +19,6 @@
 //! ```
 //!
 //! Trap: one stray disk gives `-1`, even if it is the smallest.
-//!
-//! Not confirmed: that the statement's worked example is also its sample.
 
 use hanoi::peg::Peg;
 use hanoi::position::Position;

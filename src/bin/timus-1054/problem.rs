@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::TIMUS,
@@ -20,8 +22,10 @@ fn text(position: Position) -> String {
     format!("{}\n{}", position.pegs().len(), peg_numbers(&position, "\n"))
 }
 
-fn tests() -> Tests {
-    let tests = Tests::new(1..=31).random(|rng, disks| text(near_the_way(rng, disks, Peg::B)));
-    let tests = tests.each((1..=4).flat_map(all_positions).map(text)).each_random(5..=31);
-    tests.each([30, 31].into_iter().flat_map(near_towers).map(text))
+fn tests() -> TestPlan {
+    let tests = TestPlan::new(1..=31).random(|rng, disks| text(near_the_way(rng, disks, Peg::B)));
+    let tests = tests
+        .each("small", (1..=4).flat_map(all_positions).map(text))
+        .each_random("random", 5..=31);
+    tests.each("max_near_towers", [30, 31].into_iter().flat_map(near_towers).map(text))
 }

@@ -10,8 +10,6 @@
 //! `-1` is never the answer.
 //!
 //! Trap: the position need not be on the way of any whole transfer, unlike in timus-1054.
-//!
-//! Not confirmed: the samples, which are from a solver's summary.
 
 use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};

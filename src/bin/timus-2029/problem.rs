@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::TIMUS,
@@ -19,8 +21,10 @@ fn text(position: Position) -> String {
     format!("{}\n{}", position.pegs().len(), peg_letters(&position))
 }
 
-fn tests() -> Tests {
-    let tests = Tests::new(1..=50).random(|rng, disks| text(any_position(rng, disks)));
-    let tests = tests.each((1..=3).flat_map(all_positions).map(text)).each_random(4..=50);
-    tests.each([32, 50].into_iter().flat_map(near_towers).map(text))
+fn tests() -> TestPlan {
+    let tests = TestPlan::new(1..=50).random(|rng, disks| text(any_position(rng, disks)));
+    let tests = tests
+        .each("small", (1..=3).flat_map(all_positions).map(text))
+        .each_random("random", 4..=50);
+    tests.each("near_towers", [32, 50].into_iter().flat_map(near_towers).map(text))
 }

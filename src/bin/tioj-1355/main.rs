@@ -8,8 +8,6 @@
 //! Idea: this is the recursion of classic-recursive, with one counter for all calls.
 //!
 //! Trap: the first number is the move, not the disk.
-//!
-//! Not confirmed: the judge's own title.
 
 use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::solution::{run, Input, Output, Result};

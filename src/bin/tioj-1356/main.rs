@@ -11,8 +11,6 @@
 //!
 //! Trap: you cannot just split each forbidden move of the usual solution in two, because peg 2 may
 //! hold a smaller disk.
-//!
-//! Not confirmed: the judge's own title, and the sample's input.
 
 use hanoi::solution::{run, Input, Output, Result};
 

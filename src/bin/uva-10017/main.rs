@@ -15,8 +15,6 @@
 //! Trap: k may be 0. Only `0 0` ends the input.
 //!
 //! Trap: an empty peg has no spaces after its arrow.
-//!
-//! Not confirmed: the address.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::UVA,
@@ -15,9 +17,17 @@ pub const FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-fn tests() -> Tests {
+fn validate(input: &mut Input) -> Result<()> {
+    input.number("n", 1..=250)?;
+    input.number("k", 0..=65_535)?;
+    Ok(())
+}
+
+fn tests() -> TestPlan {
     let random = |rng: &mut Rng, n: u32| format!("{n} {}", rng.within(0..=(1 << n.min(6)) - 1));
-    let tests = Tests::new(1..=250).limit(|values| values[1] < 65_536).random(random);
-    let tests = tests.each(["1 0", "1 1"]).group(["2 3", "3 0", "3 7", "4 15", "5 31"]);
-    tests.group_random(1..=250).each(["16 65535", "250 65535"])
+    let tests = TestPlan::new(1..=250).validator(validate).random(random);
+    let tests = tests
+        .each("smallest", ["1 0", "1 1"])
+        .group("small", ["2 3", "3 0", "3 7", "4 15", "5 31"]);
+    tests.group_random("random", 1..=250).each("max", ["16 65535", "250 65535"])
 }

@@ -5,14 +5,13 @@
 //! - Input: values of n, 0 to 10000, until the end of the file.
 //! - Output: one number on each line.
 //!
-//! Idea: one more disk adds 1 move once, then 2 moves twice, then 4 moves three times, as hdu-1207
-//! explains. A table keeps the counts up to the largest n so far, with one big addition for each.
+//! Idea: this is the Frame-Stewart count of hdu-1207. It goes 1, 3, 5, 9, 13, 17, 25, and the
+//! differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1 times. A table keeps the
+//! counts up to the largest n so far, with one big addition for each.
 //!
 //! Trap: 0 is a case, and does not end the input.
 //!
 //! Trap: the count is too large for 64 bits from n = 1718, and for 128 bits from n = 7389.
-//!
-//! Not confirmed: the address.
 
 use hanoi::cases::Cases;
 use hanoi::natural::Natural;

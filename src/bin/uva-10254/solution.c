@@ -1,8 +1,8 @@
 /* UVa 10254: https://onlinejudge.org/external/102/10254.pdf
  *
- * With four pegs, one more disk adds 1 move once, then 2 moves twice, then 4 moves three times,
- * and so on. The counts have up to 45 digits, so they are kept in groups of nine digits, the
- * lowest group first. */
+ * The Frame-Stewart counts for four pegs are 1, 3, 5, 9, 13, 17, 25. Their differences are 1, 2,
+ * 2, 4, 4, 4, 8: the difference 2^k occurs k + 1 times. The counts have up to 45 digits, so they
+ * are kept in groups of nine digits, the lowest group first. */
 #include <stdio.h>
 
 #define MAX_DISKS 10000

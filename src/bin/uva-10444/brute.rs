@@ -1,4 +1,6 @@
-use crate::catalog::brute_force::*;
+//! A slow twin of the solution. This file is part of the `hanoi` command's tests, not of `main.rs`.
+
+use hanoi_command::twins::*;
 
 /// Searches the smallest cases. Beyond that, C(k + p - 3, k) disks cost 2^k moves each.
 pub fn answer(words: &mut Words) -> Option<String> {

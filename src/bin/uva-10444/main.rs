@@ -6,15 +6,17 @@
 //! - Input: lines `n p`, with n up to 200 and p from 4 to 20, until `0 0`.
 //! - Output: `Case i: moves`, one line for each case.
 //!
-//! Idea: this is the DP of acwing-96, with one row for each number of pegs. f(n, p) is the least of
-//! 2 f(k, p) + f(n-k, p-1) over all k, and f(n, 3) = 2^n - 1. The table takes O(n^2 p) once, and a
-//! case is a look-up.
+//! Idea: this is the Frame-Stewart DP of acwing-96, with one row for each number of pegs. The table
+//! takes O(n^2 p) once, and a case is a look-up.
+//!
+//! ```text
+//! f(n, 3) = 2^n - 1
+//! f(n, p) = the least of 2 f(k, p) + f(n-k, p-1), over all k below n
+//! ```
 //!
 //! Trap: only `0 0` ends the input. With n = 0 and p > 0, the answer is 0.
 //!
 //! Trap: the three-peg counts reach 2^200 - 1, although every answer with p ≥ 4 is small.
-//!
-//! Not confirmed: the limits, the exact bounds, and whether p can be 3.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

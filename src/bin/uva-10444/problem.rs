@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::UVA,
@@ -11,15 +13,26 @@ pub const FACTS: Facts = Facts {
     time_limit: Guess(Seconds(3.0)),
     hint: "The same smaller problems come up again and again. And how large can the numbers on \
            three pegs become?",
+    doubt: "We do not know whether the judge ever sends p = 3.",
     layout: Layout::Until("0 0"),
     tests,
     ..Facts::DEFAULT
 };
 
-fn tests() -> Tests {
+fn validate(input: &mut Input) -> Result<()> {
+    input.number("n", 0..=200)?;
+    input.number("p", 4..=20)?;
+    Ok(())
+}
+
+fn tests() -> TestPlan {
     let all =
         |most| (0..=most).flat_map(|disks| (4..=20).map(move |pegs| format!("{disks} {pegs}")));
-    let tests = Tests::new(0..=200).limit(|values| (4..=20).contains(&values[1]));
+    let tests = TestPlan::new(0..=200).validator(validate);
     let tests = tests.random(|rng, disks| format!("{disks} {}", rng.skewed(4..=20)));
-    tests.each(["1 4", "0 4"]).group(["0 5", "2 4"]).group(all(12)).group(all(200).rev())
+    tests
+        .each("smallest", ["1 4", "0 4"])
+        .group("no_disks", ["0 5", "2 4"])
+        .group("small", all(12))
+        .group("all", all(200).rev())
 }

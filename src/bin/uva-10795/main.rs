@@ -19,11 +19,10 @@
 //! detour:   disk 3 to peg 2 (1), tower to peg 1 (3), disk 3 (1)      5 moves
 //! ```
 //!
-//! Trap: start from the largest misplaced disk, which need not be disk n.
+//! The solutions that are known to be accepted use only the first plan. Our C and Python files do
+//! the same.
 //!
-//! Not confirmed: whether the judge's data has a case where the two plans differ; the number of
-//! cases; the memory limit. Solutions that are known to be accepted always use the first plan.
-//! `solution.c` does so too, and `hanoi judge` accepts either answer.
+//! Trap: start from the largest misplaced disk, which need not be disk n.
 
 use hanoi::cases::Cases;
 use hanoi::peg::Peg;

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::UVA,
@@ -11,6 +13,9 @@ pub const FACTS: Facts = Facts {
     time_limit: Known(Seconds(3.0)),
     hint: "Find the largest disk that must move. What must the position look like at the \
            moment when it moves?",
+    doubt: "The solutions that are known to be accepted move the largest misplaced disk only \
+            once. We do not know whether the judge accepts the true minimum, so `hanoi judge` \
+            accepts both answers.",
     layout: Layout::Until("0"),
     tests: || grouped_pairs(1..=60, usize::MAX),
     dispute: Some(Dispute::AlsoMovingOnce(moving_once)),

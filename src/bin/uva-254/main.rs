@@ -6,14 +6,13 @@
 //! - Input: lines `n k`, with n up to 100 and k from 0 to 2^n - 1, until `0 0`.
 //! - Output: the counts on A, B and C, one line for each case.
 //!
-//! Idea: the rule plays the shortest transfer. So bit d of k says whether disk d has made the
-//! middle move of its call, as in spoj-han01. A case takes O(n).
+//! Idea: the rule plays the shortest transfer. Write k in binary with n digits. The first digit
+//! belongs to disk n, and says whether that disk has moved. That tells which transfer the smaller
+//! disks are in, as spoj-han01 explains. A case takes O(n).
 //!
 //! Trap: the tower ends on B for odd n, and on C for even n.
 //!
 //! Trap: k needs 100 bits.
-//!
-//! Not confirmed: the address.
 
 use hanoi::cases::Cases;
 use hanoi::peg::Peg;

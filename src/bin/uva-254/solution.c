@@ -1,8 +1,8 @@
 /* UVa 254: https://onlinejudge.org/external/2/254.pdf
  *
- * The rule plays the shortest transfer, to B for odd n and to C for even n. Bit d of k says
- * whether disk d has made the middle move of its call. k has up to 100 bits, so it is read as
- * text and halved digit by digit. */
+ * The rule plays the shortest transfer, to B for odd n and to C for even n. Each binary digit of
+ * k says whether one disk has made the middle move of its call. The last digit belongs to disk 1.
+ * k has up to 100 bits, so it is read as text and halved digit by digit. */
 #include <stdio.h>
 
 /* Halves a decimal number in place, and returns the remainder. */

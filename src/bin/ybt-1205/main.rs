@@ -13,8 +13,6 @@
 //! Trap: the goal is the second name.
 //!
 //! Trap: the names need not be a, b and c.
-//!
-//! Not confirmed: the address.
 
 use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::peg::Peg;

@@ -9,8 +9,6 @@
 //! Idea: this is the recursion of classic-recursive, once for each case.
 //!
 //! Trap: a file holds several cases.
-//!
-//! Not confirmed: the limits, and that the judge ignores an empty line after the last case.
 
 use hanoi::cases::Cases;
 use hanoi::listing::{Listing, MAX_DISKS};

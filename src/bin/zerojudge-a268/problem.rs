@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::ZEROJUDGE,
@@ -10,6 +12,8 @@ pub const FACTS: Facts = Facts {
     level: Level::Hard,
     hint: "Find the largest disk that must move. What must the position look like at the \
            moment when it moves?",
+    doubt: "One solver reports that the judge refuses the true minimum, and accepts moving the \
+            largest misplaced disk once. `hanoi judge` accepts both answers.",
     layout: Layout::Until("0"),
     tests: || grouped_pairs(1..=10_000, usize::MAX),
     dispute: Some(Dispute::AlsoTrueMinimum(true_minimum)),

@@ -11,9 +11,10 @@
 //! the third peg, again from the largest down. A disk that is already where it should be costs
 //! nothing.
 //!
-//! Trap: the counter starts again for every case.
+//! For n = 2, disk 2 must go to c, so disk 1 first goes to b. That is its own goal, and two moves
+//! are enough.
 //!
-//! Not confirmed: the largest n, and the limits.
+//! Trap: the counter starts again for every case.
 
 use hanoi::cases::Cases;
 use hanoi::peg::Peg;

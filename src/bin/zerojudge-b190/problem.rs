@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::ZEROJUDGE,
@@ -10,6 +12,7 @@ pub const FACTS: Facts = Facts {
     level: Level::Medium,
     hint: "Which disk should reach its place first? Once it is there, does it ever get in the \
            way?",
+    doubt: "The statement gives no largest n. We test up to 18.",
     layout: Layout::UntilEnd,
     tests,
     checker: Checker::Replay(rules),
@@ -24,9 +27,18 @@ fn rules(input: &mut Input) -> Result<Option<Game>> {
     Ok(Some(Game { between: Some(String::new()), ..game }))
 }
 
-fn tests() -> Tests {
-    let tests = Tests::new(2..=18)
-        .limit(|values| values[0] % 2 == 0)
-        .random(|_, size| (size & !1).to_string());
-    tests.each([2, 4]).group([4, 2, 4]).each((6..=18).step_by(2)).random_up_to(10)
+fn validate(input: &mut Input) -> Result<()> {
+    if input.number("n", 2..=18)? % 2 == 1 {
+        return Err(input.error("n must be even"));
+    }
+    Ok(())
+}
+
+fn tests() -> TestPlan {
+    let tests = TestPlan::new(2..=18).validator(validate).random(|_, size| (size & !1).to_string());
+    tests
+        .each("small", [2, 4])
+        .group("several_cases", [4, 2, 4])
+        .each("large", (6..=18).step_by(2))
+        .random_up_to(10)
 }

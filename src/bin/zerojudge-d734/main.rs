@@ -6,39 +6,32 @@
 //!   first. The numbers 1, 2 and 3 stand for the pegs a, b and c.
 //! - Output: one line for each move, such as `ring 1 : a -> b`, then the number of moves.
 //!
-//! Idea: settle the disks from the largest down. To move a disk, first bring every smaller disk to
-//! the third peg, again from the largest down. A disk that is already where it should be costs
-//! nothing.
+//! Idea: settle the disks from the largest down, as in zerojudge-b190. To move a disk, first bring
+//! every smaller disk to the third peg.
+//!
+//! This moves the largest misplaced disk once, like a solution that is known to be accepted. Moving
+//! it twice can be shorter: see uva-10795.
 //!
 //! Trap: the pegs are digits in the input, but letters in the output.
-//!
-//! Not confirmed: the limits, and whether the judge's data has a case where moving the largest
-//! misplaced disk twice is shorter (see uva-10795). A solution that is known to be accepted moves
-//! it once, so ours does too. `hanoi judge` accepts either answer.
 
 use hanoi::peg::Peg;
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
 
-const NAMES: &[u8] = b"abc";
+const NAMES: [char; 3] = ['a', 'b', 'c'];
 
 /// Takes `disk` to `to`, after clearing its way. Gives the number of moves.
 fn bring(disk: usize, to: Peg, pegs: &mut [Peg], out: &mut Output) -> Result<u128> {
-    let (from, mut moves) = (pegs[disk - 1], 0);
-    if from != to {
-        for smaller in (1..disk).rev() {
-            moves += bring(smaller, from.third(to), pegs, out)?;
-        }
-        let (source, target) = (NAMES[from as usize], NAMES[to as usize]);
-        // Bytes are much faster than `write!`, and there can be a million lines.
-        let digits = [b'0' + disk as u8 / 10, b'0' + disk as u8 % 10];
-        out.bytes(b"ring ")?;
-        out.bytes(&digits[usize::from(disk < 10)..])?;
-        out.bytes(&[b' ', b':', b' ', source, b' '])?;
-        out.bytes(&[b'-', b'>', b' ', target, b'\n'])?;
-        pegs[disk - 1] = to;
-        moves += 1;
+    let from = pegs[disk - 1];
+    if from == to {
+        return Ok(0);
     }
+    let mut moves = 1;
+    for smaller in (1..disk).rev() {
+        moves += bring(smaller, from.third(to), pegs, out)?;
+    }
+    writeln!(out, "ring {} : {} -> {}", disk, NAMES[from as usize], NAMES[to as usize])?;
+    pegs[disk - 1] = to;
     Ok(moves)
 }
 

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::ZEROJUDGE,
@@ -9,6 +11,8 @@ pub const FACTS: Facts = Facts {
     family: Family::AnyPosition,
     level: Level::Medium,
     hint: "Which disk should reach its place first? What must the others do before it can move?",
+    doubt: "Moving the largest misplaced disk twice is sometimes shorter. We do not know whether \
+            the judge's data has such a case, so `hanoi judge` accepts both answers.",
     tests,
     checker: Checker::ReplayAny(rules),
     dispute: Some(Dispute::AlsoMovingOnce(super::main::solve)),
@@ -23,11 +27,12 @@ fn rules(input: &mut Input) -> Result<Option<Game>> {
     Ok(Some(Game::route(&listing, &start, goal)))
 }
 
-fn tests() -> Tests {
-    let tests = Tests::new(1..=20).random(|rng, disks| pair_of_numbers(any_pair(rng, disks, 12)));
+fn tests() -> TestPlan {
+    let tests =
+        TestPlan::new(1..=20).random(|rng, disks| pair_of_numbers(any_pair(rng, disks, 12)));
     let towers = [tower(20, Peg::A), tower(20, Peg::C)];
     tests
-        .each(small_pairs().map(pair_of_numbers))
-        .each_random(3..=20)
-        .each([pair_of_numbers(towers)])
+        .each("small", small_pairs().map(pair_of_numbers))
+        .each_random("random", 3..=20)
+        .each("max", [pair_of_numbers(towers)])
 }

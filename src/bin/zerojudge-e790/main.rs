@@ -10,8 +10,6 @@
 //! moves. Each disk goes round the pegs in one direction. boj-23250 explains this.
 //!
 //! Trap: k needs a 64-bit integer. A double rounds it.
-//!
-//! Not confirmed: the limits.
 
 use hanoi::solution::{run, Input, Output, Result};
 

@@ -15,9 +15,6 @@
 //! Trap: a whole tower on peg 2 is not a finish.
 //!
 //! Trap: an illegal move after the finish does not count.
-//!
-//! Not confirmed: the limits and the present address. Ours is the old one, whose number differs
-//! from the problem's.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

@@ -1,4 +1,6 @@
-use crate::catalog::prelude::*;
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
     judge: &judges::ZOJ,
@@ -15,7 +17,8 @@ pub const FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-fn tests() -> Tests {
+fn tests() -> TestPlan {
     let mut rng = Rng(1);
-    move_lists(1..=10, 12_000, 55).group((0..55).map(|_| move_list(&mut rng, 10, 12_000)))
+    move_lists(1..=10, 12_000, 55)
+        .group("max_random", (0..55).map(|_| move_list(&mut rng, 10, 12_000)))
 }

@@ -1,11 +1,11 @@
 //! What each problem's `problem.rs` declares.
 
-use super::format::Format;
-use super::game::Game;
 use super::judges::{self, Judge};
-use super::tests::{Layout, Tests};
+use super::units::{Limit, Megabytes, Seconds};
+use crate::rules::format::Format;
+use crate::rules::game::Game;
+use crate::testgen::{Layout, TestPlan};
 use hanoi::solution::{Input, Output, Result};
-use std::fmt;
 
 pub type Rules = fn(&mut Input) -> Result<Option<Game>>;
 pub type Solve = fn(&mut Input, &mut Output) -> Result<()>;
@@ -28,8 +28,10 @@ pub struct Facts {
     pub memory_limit: Limit<Megabytes>,
     /// A nudge that does not give the answer away.
     pub hint: &'static str,
+    /// What we could not confirm, if it could change a verdict. `hanoi info` prints it.
+    pub doubt: &'static str,
     pub layout: Layout,
-    pub tests: fn() -> Tests,
+    pub tests: fn() -> TestPlan,
     pub checker: Checker,
     pub dispute: Option<Dispute>,
 }
@@ -48,8 +50,9 @@ impl Facts {
         time_limit: Limit::Guess(Seconds(2.0)),
         memory_limit: Limit::Guess(Megabytes(256)),
         hint: "",
+        doubt: "",
         layout: Layout::One,
-        tests: Tests::no_input,
+        tests: TestPlan::no_input,
         checker: Checker::Text,
         dispute: None,
     };
@@ -67,8 +70,8 @@ pub enum Checker {
     Text,
     /// It is a plain listing in this format, which also gives the submissions in all languages.
     Listing(fn() -> Format),
-    /// Its moves are replayed, and one list is right. The function reads a case and gives its rules, or `None` if the
-    /// answer to this input lists no moves.
+    /// Its moves are replayed, and one list is right. The function reads a case and gives its rules,
+    /// or `None` if the answer to this input lists no moves.
     Replay(Rules),
     /// The same, but several lists can be right.
     ReplayAny(Rules),
@@ -81,54 +84,6 @@ pub enum Dispute {
     AlsoMovingOnce(Solve),
     /// The checker wants that disk to move once. This solution finds the true minimum.
     AlsoTrueMinimum(Solve),
-}
-
-#[derive(Clone, Copy)]
-pub enum Limit<T> {
-    /// From the judge, or from a copy of its page.
-    Known(T),
-    /// Ours. It lets a sound textbook solution pass.
-    Guess(T),
-}
-
-impl<T: Copy> Limit<T> {
-    pub fn value(self) -> T {
-        let (Limit::Known(value) | Limit::Guess(value)) = self;
-        value
-    }
-}
-
-impl<T: fmt::Display> fmt::Display for Limit<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Limit::Known(value) => write!(f, "{value}"),
-            Limit::Guess(value) => write!(f, "{value} (our guess)"),
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub struct Seconds(pub f64);
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Megabytes(pub u32);
-
-impl Megabytes {
-    pub fn bytes(self) -> u64 {
-        u64::from(self.0) << 20
-    }
-}
-
-impl fmt::Display for Seconds {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} s", self.0)
-    }
-}
-
-impl fmt::Display for Megabytes {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} MB", self.0)
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

@@ -5,7 +5,7 @@ use crate::text::wrapped;
 pub struct Header {
     /// The task, its input and its output, without the idea.
     pub task: String,
-    /// The idea, the traps and what is not confirmed.
+    /// The idea and the traps.
     pub explanation: String,
 }
 

@@ -1,6 +1,6 @@
 //! What we know about each online judge. An unknown fact keeps its value from `UNKNOWN`.
 
-use super::facts::Megabytes;
+use super::units::Megabytes;
 
 pub struct Judge {
     pub name: &'static str,

@@ -1,39 +1,33 @@
-//! The problems: their facts, solutions, samples and tests.
+//! What we know: the problems, their judges, and how to find them by name.
 
-pub mod board;
-#[cfg(test)]
-mod brute_force;
-#[cfg(test)]
-pub mod docs;
 pub mod facts;
-pub mod format;
-pub mod game;
-pub mod generators;
 mod header;
+mod inputs;
 pub mod judges;
 pub mod lookup;
 mod problem;
-pub mod rng;
-pub mod tests;
+pub mod units;
 
-pub use problem::{Assumption, Problem, Sample, Solution};
+pub use problem::{Alternative, Assumption, BuiltIn, Inferred, Origin, Problem, Sample};
 
 /// What a `problem.rs` needs.
-mod prelude {
-    pub use super::board::{Board, PegIndex};
-    pub use super::facts::{Checker, Dispute, Facts, Family, Level, Limit::*, Megabytes, Seconds};
-    pub use super::format::Format;
-    pub use super::game::{Game, Length};
-    pub use super::generators::*;
+pub mod prelude {
+    pub use super::facts::{Checker, Dispute, Facts, Family, Level};
     pub use super::judges;
-    pub use super::rng::Rng;
-    pub use super::tests::{Layout, Tests};
+    pub use super::units::{Limit::*, Megabytes, Seconds};
+    pub use crate::rules::board::{Board, PegIndex};
+    pub use crate::rules::format::Format;
+    pub use crate::rules::game::{Game, Length};
+    pub use crate::testgen::generators::*;
+    pub use crate::testgen::rng::Rng;
+    pub use crate::testgen::{Layout, TestPlan};
     pub use hanoi::listing::Listing;
     pub use hanoi::position::Position;
     pub use hanoi::solution::{Input, Output, Result};
     pub use hanoi::tower::Peg;
 }
 
+/// Makes a module of each problem's folder. `build.rs` writes the list that this is called with.
 macro_rules! mount {
     ($($module:ident $name:literal $folder:literal [$($sample:literal)*] [$($file:literal)*];)*) => {
         $(#[path = $folder] mod $module {
@@ -45,7 +39,13 @@ macro_rules! mount {
 
             #[test]
             fn agrees_with_brute_force() {
-                super::brute_force::compare($name, brute::answer);
+                crate::twins::compare_on_few_cases($name, brute::answer);
+            }
+
+            #[test]
+            #[ignore = "slow"]
+            fn agrees_with_brute_force_on_all_cases() {
+                crate::twins::compare_on_all_cases($name, brute::answer);
             }
         })*
 
@@ -54,9 +54,11 @@ macro_rules! mount {
             vec![$(Problem::built_in(
                 $name,
                 $module::problem::FACTS,
-                $module::main::solve,
-                include_str!(concat!($folder, "/main.rs")),
-                &[$(($file, include_str!(concat!($folder, "/", $file)))),*],
+                BuiltIn {
+                    solve: $module::main::solve,
+                    source: include_str!(concat!($folder, "/main.rs")),
+                    files: &[$(($file, include_str!(concat!($folder, "/", $file)))),*],
+                },
                 &[$([
                     include_str!(concat!("../../../samples/", $name, "/", $sample, ".in")),
                     include_str!(concat!("../../../samples/", $name, "/", $sample, ".out")),

@@ -149,10 +149,10 @@ fn too_long(ours: &Surroundings, called: &str, surplus: &[u8], place: &Place) ->
     let is_labelled = last.iter().any(u8::is_ascii_alphabetic);
     let repeats = surplus.starts_with(&last.repeat(3))
         || is_labelled && without_digits(surplus).starts_with(&without_digits(last).repeat(3));
-    match repeats && !last.is_empty() {
-        true => finding
-            .saying("It repeats the last answer, so it does not notice the end of the input."),
-        false => finding,
+    if repeats && !last.is_empty() {
+        finding.saying("It repeats the last answer, so it does not notice the end of the input.")
+    } else {
+        finding
     }
 }
 

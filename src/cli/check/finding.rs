@@ -24,19 +24,27 @@ pub struct Finding {
     pub rule: String,
     /// Whole lines.
     pub details: String,
+    /// A space stands where a peg's name belongs.
+    pub has_blank_for_peg: bool,
 }
 
 impl Finding {
     pub fn new(kind: Kind, place: &Place, rule: impl AsRef<str>) -> Finding {
-        Finding { kind, line: place.line, rule: escaped(rule.as_ref()), details: String::new() }
+        Finding::on_line(kind, place.line, rule)
+    }
+
+    pub fn on_line(kind: Kind, line: u64, rule: impl AsRef<str>) -> Finding {
+        let rule = escaped(rule.as_ref());
+        Finding { kind, line, rule, details: String::new(), has_blank_for_peg: false }
     }
 
     /// Shows the line.
     pub fn quoting(self, place: &Place) -> Finding {
         // In a long line, the mark tells which part is meant.
-        match place.left.len() > SHOWN {
-            true => self.pointing(place),
-            false => self.with(&quoted(&place.line.to_string(), &place.left, &place.right).0),
+        if place.left.len() > SHOWN {
+            self.pointing(place)
+        } else {
+            self.with(&quoted(&place.line.to_string(), &place.left, &place.right).0)
         }
     }
 

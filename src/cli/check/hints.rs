@@ -79,11 +79,11 @@ pub fn about_opening(finding: Finding, problem: &Problem, input: &str, opening: 
         1 => text_before_answer(problem, input, opening).unwrap_or(finding),
         _ => finding,
     };
-    match is_gbk(opening) {
-        true => finding.saying(
-            "The output is not UTF-8. It looks like GBK, so save the source file as UTF-8.",
-        ),
-        false => finding,
+    if is_gbk(opening) {
+        finding
+            .saying("The output is not UTF-8. It looks like GBK, so save the source file as UTF-8.")
+    } else {
+        finding
     }
 }
 
@@ -131,7 +131,7 @@ fn text_before_answer(problem: &Problem, input: &str, opening: &[u8]) -> Option<
     let rule = format!("there is text before the answer{}", if asks { ": a prompt?" } else { "" });
     let line = trim_start(opening).split(|&byte| byte == b'\n').next()?;
     let details = format!("  1 | {}\n", shortened(&escaped(line), 70));
-    let finding = Finding { kind: Kind::WrongFormat, line: 1, rule, details };
+    let finding = Finding::on_line(Kind::WrongFormat, 1, rule).with(&details);
     Some(
         finding
             .saying(format!("The output must start with `{}`.", shortened(first, 40)))

@@ -16,9 +16,9 @@ pub use hints::is_gbk;
 pub use stream::{Forgiven, Strictness};
 
 use crate::catalog::facts::{Checker, Dispute};
-use crate::catalog::game::Game;
 use crate::catalog::Problem;
 use crate::error::{Error, Result};
+use crate::rules::game::Game;
 use hanoi::cases::Cases;
 use hanoi::internal::template::Piece;
 use hanoi::solution::{self, run_on, Input, Output};
@@ -144,7 +144,7 @@ fn each_game(
 ) -> solution::Result<bool> {
     let mut has_games = true;
     run_on(&mut input.as_bytes(), &mut io::sink(), |input, out| {
-        match (&problem.format, problem.facts.checker) {
+        match (problem.format(), problem.facts.checker) {
             (Some(format), _) if !format.is_count() => {
                 format.each_case(input, out, |listing, disks, _| {
                     let mut game = Game::tower(listing, disks);

@@ -3,8 +3,8 @@
 //! These functions are inlined, because they run for each of a million moves.
 
 use super::stream::Cursor;
-use crate::catalog::board::PegIndex;
-use crate::catalog::game::Pattern;
+use crate::rules::board::PegIndex;
+use crate::rules::game::Pattern;
 use crate::text::trim_start;
 use hanoi::internal::template::{digits, Field, Padding, Piece, NO_PADDING};
 
@@ -22,7 +22,7 @@ pub struct Claim {
 }
 
 /// Where reading stopped, and what should have stood there.
-pub struct Mismatch<'a, 'p> {
+pub struct ReadFailure<'a, 'p> {
     pub cursor: Cursor<'a>,
     pub expected: Expected<'p>,
 }
@@ -55,7 +55,7 @@ pub fn read<'a, 'p>(
     cursor: &mut Cursor<'a>,
     names: &[String],
     mut count: impl FnMut(Cursor<'a>, &'a [u8]),
-) -> Result<Claim, Mismatch<'a, 'p>> {
+) -> Result<Claim, ReadFailure<'a, 'p>> {
     let mut claim = Claim::default();
     for piece in pattern {
         let read = match *piece {
@@ -76,14 +76,14 @@ pub fn read<'a, 'p>(
             }
         };
         if let Err(expected) = read {
-            return Err(Mismatch { cursor: *cursor, expected });
+            return Err(ReadFailure { cursor: *cursor, expected });
         }
     }
     Ok(claim)
 }
 
-pub fn plain_number<'a>(cursor: &mut Cursor<'a>) -> Result<u64, Mismatch<'a, 'static>> {
-    number(cursor, NO_PADDING).map_err(|expected| Mismatch { cursor: *cursor, expected })
+pub fn plain_number<'a>(cursor: &mut Cursor<'a>) -> Result<u64, ReadFailure<'a, 'static>> {
+    number(cursor, NO_PADDING).map_err(|expected| ReadFailure { cursor: *cursor, expected })
 }
 
 /// The longest name that stands here, since one name may be the start of another.

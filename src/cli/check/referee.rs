@@ -1,13 +1,23 @@
 //! Decides whether one move keeps the rules, and whether it stays on a shortest way.
 
 use super::pattern::Claim;
-use crate::catalog::board::{Board, PegIndex};
-use crate::catalog::game::{Game, Guide, Length};
+use crate::rules::board::{Board, PegIndex};
+use crate::rules::game::{Game, Guide, Length};
 use hanoi::route::Route;
 use hanoi::tower::Move;
 
-/// From and to.
-pub type Hop = (PegIndex, PegIndex);
+/// A move without its disk.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Hop {
+    pub from: PegIndex,
+    pub to: PegIndex,
+}
+
+impl From<Move> for Hop {
+    fn from(Move { from, to, .. }: Move) -> Hop {
+        Hop { from: from.into(), to: to.into() }
+    }
+}
 
 /// The hop that move number `step` claims, or the rule that it breaks.
 pub fn allow(game: &Game, board: &Board, step: u64, claim: &Claim) -> Result<Hop, String> {
@@ -51,7 +61,7 @@ pub fn allow(game: &Game, board: &Board, step: u64, claim: &Claim) -> Result<Hop
         (.., Length::AtMost(most)) if step > most => {
             broken(format!("is too many: at most {most} are allowed"))
         }
-        _ => Ok((from, to)),
+        _ => Ok(Hop { from, to }),
     }
 }
 
@@ -59,14 +69,11 @@ pub fn allow(game: &Game, board: &Board, step: u64, claim: &Claim) -> Result<Hop
 pub fn is_shortest(game: &Game, board: &Board, step: u64, hop: Hop, last: Option<Hop>) -> bool {
     let Length::Fewest(fewest) = game.length else { return true };
     match &game.guide {
-        Guide::Transfer(transfer) => {
-            let best = transfer.nth_move(step.into());
-            hop == (best.from.into(), best.to.into())
-        }
-        Guide::NeverBack => last != Some((hop.1, hop.0)),
+        Guide::Transfer(transfer) => hop == transfer.nth_move(step.into()).into(),
+        Guide::NeverBack => last != Some(Hop { from: hop.to, to: hop.from }),
         Guide::Towards(goal) => {
             let mut next = board.clone();
-            next.move_top(hop.0, hop.1);
+            next.move_top(hop.from, hop.to);
             Route::shortest(&next.position(), goal).total() == (fewest - step).into()
         }
         Guide::None => step <= fewest,

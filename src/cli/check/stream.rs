@@ -36,7 +36,8 @@ impl Forgiven {
             (self.spaces, "spaces at line ends"),
             (self.ending, "the line breaks at the very end"),
         ];
-        let found: Vec<_> = kinds.iter().filter(|kind| kind.0).map(|kind| kind.1).collect();
+        let found: Vec<_> =
+            kinds.iter().filter(|(is_found, _)| *is_found).map(|(_, name)| *name).collect();
         (!found.is_empty()).then(|| format!("forgiven, as on most judges: {}", found.join(", ")))
     }
 

@@ -1,10 +1,12 @@
 use super::arguments::Arguments;
+use super::statement::assumed;
 use super::{options, Command, Exit};
 use crate::catalog::judges::Rust;
-use crate::catalog::Problem;
+use crate::catalog::{Origin, Problem};
 use crate::console::{print, remark};
 use crate::error::{Error, Result};
 use crate::files;
+use crate::infer::understood;
 use crate::language::Language;
 use crate::submit::{advised, languages, submission};
 use crate::text::shell_word;
@@ -46,7 +48,8 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     };
     let problem = options::problem(&name, None)?;
     let text = submission(&problem, language).ok_or_else(|| {
-        let known: Vec<_> = languages(&problem).iter().map(|language| language.word()).collect();
+        let known: Vec<_> =
+            languages(&problem).iter().map(|language| language.row().word).collect();
         let (name, language) = (&problem.name, language.name());
         Error::new(format!(
             "we have no {language} solution for {name}; we have it in: {}",
@@ -63,7 +66,7 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
 
 fn language_named(word: &OsStr) -> Result<Language> {
     let lower = word.to_string_lossy().to_lowercase();
-    let known = Language::ALL.into_iter().find(|language| language.word() == lower);
+    let known = Language::ALL.into_iter().find(|language| language.row().word == lower);
     known.or(Language::of_extension(&lower)).ok_or_else(|| {
         Error::new(format!("expected a language (rust, c, cpp, java or python), found {word:?}"))
     })
@@ -86,9 +89,12 @@ fn save(path: &Path, text: &str, force: bool) -> Result<()> {
 
 /// What the user should know before submitting.
 fn notes(problem: &Problem, name: &OsStr, language: Language, text: &str) {
-    if !problem.origin.is_empty() {
-        let understood = if problem.is_inferred() { &problem.origin[..] } else { "" };
-        remark(format!("{understood}{}", problem.assumed()).trim_end());
+    if let Origin::Inferred(inferred) = &problem.origin {
+        remark(understood(&inferred.format, problem.samples.len()).trim_end());
+    }
+    let assumed = assumed(problem);
+    if !assumed.is_empty() {
+        remark(assumed.trim_end());
     }
     let judge = problem.facts.judge;
     if language == Language::Rust && judge.rust.may_be_missing() {

@@ -1,8 +1,11 @@
 use super::arguments::Arguments;
+use super::statement::statement;
 use super::{options, Command, Exit};
+use crate::catalog::Origin;
 use crate::console::print;
 use crate::error::Result;
-use crate::submit::{advised, judge_languages, languages};
+use crate::submit::{advised, languages};
+use crate::text::wrapped;
 
 pub const COMMAND: Command = Command {
     name: "info",
@@ -26,11 +29,14 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     arguments.finish()?;
     let problem = options::problem(&name, None)?;
     let known: Vec<_> = languages(&problem).iter().map(|language| language.name()).collect();
-    let submit = format!(
-        "- Submit: {}. We have this solution in {}.\n",
-        advised(&problem).name(),
-        known.join(", ")
-    );
-    let statement = problem.statement(&judge_languages(&problem));
-    print(&format!("{statement}{submit}{}", problem.header().explanation)).map(|()| 0)
+    let mut text = statement(&problem);
+    let advised = advised(&problem).name();
+    text += &format!("- Submit: {advised}. We have this solution in {}.\n", known.join(", "));
+    if !problem.facts.doubt.is_empty() {
+        text += &wrapped(&format!("- Not certain: {}", problem.facts.doubt));
+    }
+    if let Origin::BuiltIn(own) | Origin::Recognised(own) = &problem.origin {
+        text += &own.header().explanation;
+    }
+    print(&text).map(|()| 0)
 }

@@ -1,13 +1,13 @@
-use super::arguments::Arguments;
+use super::arguments::{number, Arguments};
+use super::statement::assumed;
 use super::{options, Command, Exit};
-use crate::catalog::facts::{Megabytes, Seconds};
-use crate::catalog::tests::Tests;
-use crate::catalog::Problem;
+use crate::catalog::units::{Megabytes, Seconds};
+use crate::catalog::{Origin, Problem};
 use crate::error::{Error, Result};
-use crate::judge::{Judge, Overrides, Submission};
+use crate::judge::{Judging, Overrides, Rerun, Stress, Submission};
+use crate::testgen::{Test, TestPlan};
 use crate::text::shell_word;
 use crate::{files, system};
-use std::ffi::OsString;
 use std::path::Path;
 
 pub const COMMAND: Command = Command {
@@ -56,52 +56,61 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     }
     let command = arguments.after_dashes();
     let name = arguments.operand("PROBLEM")?;
-    let mut rerun = [format!("hanoi judge {}", shell_word(&name)), String::new()];
+    let mut rerun =
+        Rerun { start: format!("hanoi judge {}", shell_word(&name)), end: String::new() };
     let submission = match command {
         None => {
             let source = arguments.operand("SOURCE or `-- COMMAND`")?;
-            rerun[0] += &format!(" {}", shell_word(&source));
+            rerun.start += &format!(" {}", shell_word(&source));
             Submission::Source(source.into())
         }
         Some(words) if words.is_empty() => return Err(arguments.misuse("COMMAND is missing")),
         Some(words) => {
-            rerun[1] = words
-                .iter()
-                .fold(" --".into(), |text, word| format!("{text} {}", shell_word(word)));
+            let quoted: Vec<_> = words.iter().map(|word| shell_word(word)).collect();
+            rerun.end = format!(" -- {}", quoted.join(" "));
             Submission::Command(words)
         }
     };
-    rerun[0].extend(is_exact.then_some(" --exact"));
-    rerun[0].extend(time.map(|seconds| format!(" --time-limit {seconds}")));
-    rerun[0].extend(memory.map(|megabytes| format!(" --memory-limit {megabytes}")));
+    if is_exact {
+        rerun.start += " --exact";
+    }
+    if let Some(seconds) = time {
+        rerun.start += &format!(" --time-limit {seconds}");
+    }
+    if let Some(megabytes) = memory {
+        rerun.start += &format!(" --memory-limit {megabytes}");
+    }
     arguments.finish()?;
 
     let problem = options::problem(&name, max_disks)?;
-    let tests = (problem.tests)();
-    let caveat =
-        caveat(&problem, &tests).filter(|_| only.is_none() && own.is_none()).unwrap_or_default();
-    let (inputs, count) = chosen_inputs(&problem, &tests, own, only)?;
-    let judge = Judge {
+    let plan = problem.plan();
+    let runs_all = only.is_none() && own.is_none();
+    let tests = match own {
+        Some(path) => own_tests(&problem, &plan, path.as_ref())?,
+        None => problem.tests(&plan),
+    };
+    let only = only.map(|word| number("the number of a test", &word, 1..=tests.len()));
+    let judge = Judging {
         problem: &problem,
-        tests: &tests,
-        inputs,
-        count,
-        stress: (stress.unwrap_or(0), seed.unwrap_or(1)),
+        plan: &plan,
+        only: only.transpose()?,
+        tests,
+        stress: Stress { count: stress.unwrap_or(0), seed: seed.unwrap_or(1) },
         overrides: Overrides { time: time.map(Seconds), memory: memory.map(Megabytes) },
         is_exact,
         rerun,
-        caveat,
+        assumed: assumed(&problem),
+        closing: if runs_all { caveat(&problem, plan.largest) } else { String::new() },
     };
     let accepted = judge.run(submission);
     system::interruption().map_or(accepted.map(|accepted| Exit::from(!accepted)), Ok)
 }
 
 /// Samples show no limits, so an acceptance says how far it holds.
-fn caveat(problem: &Problem, tests: &Tests) -> Option<String> {
-    let (format, most) =
-        (problem.format.as_ref().filter(|_| problem.is_inferred())?, tests.largest);
+fn caveat(problem: &Problem, most: u32) -> String {
+    let Origin::Inferred(inferred) = &problem.origin else { return String::new() };
     let more = match most {
-        ..=63 if format.is_count() => {
+        ..=63 if inferred.format.is_count() => {
             " If the statement allows more, add --max-disks 64.".to_string()
         }
         ..=19 => format!(
@@ -110,32 +119,11 @@ fn caveat(problem: &Problem, tests: &Tests) -> Option<String> {
         ),
         _ => " --max-disks changes that.".to_string(),
     };
-    Some(format!("Up to {most} disks were tried.{more}\n"))
-}
-
-/// The inputs to run with their numbers, and how many there were to choose from.
-fn chosen_inputs(
-    problem: &Problem,
-    tests: &Tests,
-    own: Option<OsString>,
-    only: Option<OsString>,
-) -> Result<(Vec<(usize, String)>, usize)> {
-    let inputs = match own {
-        Some(path) => own_inputs(problem, tests, path.as_ref())?,
-        None => problem.inputs(tests),
-    };
-    let count = inputs.len();
-    let only = only
-        .map(|word| super::arguments::number("the number of a test", &word, 1..=count))
-        .transpose()?;
-    Ok((
-        (1..).zip(inputs).filter(|(number, _)| only.unwrap_or(*number) == *number).collect(),
-        count,
-    ))
+    format!("Up to {most} disks were tried.{more}\n")
 }
 
 /// The user's inputs, written as a judge would send them.
-fn own_inputs(problem: &Problem, tests: &Tests, path: &Path) -> Result<Vec<String>> {
+fn own_tests(problem: &Problem, plan: &TestPlan, path: &Path) -> Result<Vec<Test>> {
     let mut paths = if path.is_dir() { files::list(path)? } else { vec![path.into()] };
     paths.retain(|file| file == path || files::extension(file) == "in");
     paths.sort_by_key(|file| file.as_os_str().len());
@@ -143,11 +131,11 @@ fn own_inputs(problem: &Problem, tests: &Tests, path: &Path) -> Result<Vec<Strin
         return Err(Error::new(format!("{} has no .in files", path.display())));
     }
     let read = |path: &std::path::PathBuf| {
-        let cases = problem.valid_cases(tests, &files::read(path)?);
+        let cases = problem.valid_cases(plan, &files::read(path)?);
         let cases = cases.map_err(|error| {
             Error::new(format!("{} is not a valid input: {}", path.display(), error.line()))
         })?;
-        Ok(problem.facts.layout.join(&cases))
+        Ok(Test { name: files::name(path), input: problem.facts.layout.join(&cases) })
     };
     paths.iter().map(read).collect()
 }

@@ -9,8 +9,9 @@ mod list;
 mod options;
 mod show;
 mod solve;
+mod statement;
 mod task;
-mod tests;
+mod write_tests;
 
 use crate::console::{print, remark};
 use crate::error::{Error, Result};
@@ -36,7 +37,7 @@ const COMMANDS: &[Command] = &[
     bundle::COMMAND,
     judge::COMMAND,
     check::COMMAND,
-    tests::COMMAND,
+    write_tests::COMMAND,
     show::COMMAND,
 ];
 

@@ -2,7 +2,7 @@
 
 use super::arguments::{number, Arguments};
 use crate::catalog::lookup::find;
-use crate::catalog::Problem;
+use crate::catalog::{Origin, Problem};
 use crate::error::{Error, Result};
 use crate::infer;
 use std::ffi::OsStr;
@@ -24,7 +24,7 @@ pub fn problem(word: &OsStr, max_disks: Option<u32>) -> Result<Problem> {
         _ => infer::from_folder(path, max_disks)?,
     };
     match max_disks {
-        Some(_) if !problem.is_inferred() => {
+        Some(_) if !matches!(problem.origin, Origin::Inferred(_)) => {
             let name = &problem.name;
             Err(Error::new(format!("--max-disks is for a format that is inferred from samples; {name} has its judge's limits")))
         }

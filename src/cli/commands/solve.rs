@@ -1,4 +1,5 @@
 use super::arguments::Arguments;
+use super::statement::assumed;
 use super::{options, Command, Exit};
 use crate::console::remark;
 use crate::error::Result;
@@ -22,8 +23,9 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let name = arguments.optional_operand()?.unwrap_or("classic".into());
     arguments.finish()?;
     let problem = options::problem(&name, None)?;
-    if !problem.origin.is_empty() && std::io::stderr().is_terminal() {
-        remark(problem.assumed().trim_end());
+    let assumed = assumed(&problem);
+    if !assumed.is_empty() && std::io::stderr().is_terminal() {
+        remark(assumed.trim_end());
     }
     hanoi::solution::run(|input, out| problem.solve(input, out));
     Ok(0)

@@ -1,9 +1,9 @@
 use super::arguments::Arguments;
+use super::statement::statement;
 use super::{options, Command, Exit};
 use crate::catalog::Problem;
 use crate::console::print;
 use crate::error::Result;
-use crate::submit::judge_languages;
 use crate::text::{excerpt, wrapped};
 
 pub const COMMAND: Command = Command {
@@ -31,8 +31,7 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     } else {
         String::new()
     };
-    print(&(problem.statement(&judge_languages(&problem)) + &example(&problem)? + &hint))
-        .map(|()| 0)
+    print(&(statement(&problem) + &example(&problem)? + &hint)).map(|()| 0)
 }
 
 /// The statement's first sample, or else a small test of ours.
@@ -40,7 +39,7 @@ fn example(problem: &Problem) -> Result<String> {
     let (title, input, output) = match problem.samples.first() {
         Some(sample) => ("Sample", sample.input.clone(), sample.output.clone().into_bytes()),
         None => {
-            let tests = (problem.tests)();
+            let tests = problem.plan();
             // A problem without input has no test to show: its only output is the whole answer.
             let Some(case) = tests.fixed_cases().take(3).last() else { return Ok(String::new()) };
             let (input, mut output) =

@@ -1,10 +1,10 @@
 //! Says what was inferred, and what the samples could not show.
 
-use super::diagnostics::difference;
+use super::difference::difference;
 use super::search::Fit;
 use super::wording::fields;
-use crate::catalog::format::{Format, Naming};
-use crate::catalog::Assumption;
+use crate::catalog::{Alternative, Assumption};
+use crate::rules::format::{Format, Naming};
 use crate::text::{counted, escaped};
 use hanoi::cases::Cases;
 use hanoi::internal::template::{parse, Field, NO_PADDING};
@@ -18,13 +18,12 @@ const LEGEND: [(Field, &str); 5] = [
     (Field::Case, "{case} counts the cases from 1."),
 ];
 
-/// The task, and the format in words.
-pub fn describe(format: &Format, samples: usize) -> (String, String) {
+/// The format in words, as whole lines.
+pub fn understood(format: &Format, samples: usize) -> String {
     let mut lines = vec![format!("The input is {}.", format.input_in_words())];
-    lines.extend(
-        (!format.shape.punctuation.is_empty())
-            .then(|| format!("The marks {} in it are skipped.", format.shape.punctuation)),
-    );
+    if !format.shape.punctuation.is_empty() {
+        lines.push(format!("The marks {} in it are skipped.", format.shape.punctuation));
+    }
     let [start, goal, spare] =
         [Peg::A, format.goal, Peg::A.third(format.goal)].map(|peg| &format.pegs[peg as usize]);
     lines.extend(match format.shape.naming() {
@@ -44,29 +43,23 @@ pub fn describe(format: &Format, samples: usize) -> (String, String) {
         ("After the moves comes", &format.after),
         ("Between two cases comes", &format.between),
     ];
-    lines.extend(
-        texts
-            .iter()
-            .filter(|text| !text.1.is_empty())
-            .map(|(place, text)| format!("{place} {text:?}.")),
-    );
-    lines.extend(
-        LEGEND
-            .iter()
-            .filter(|entry| format.fields().any(|field| field.0 == entry.0))
-            .map(|entry| entry.1.into()),
-    );
-    let is_padded = format.fields().any(|field| field.1 != NO_PADDING);
-    lines.extend(is_padded.then(|| {
-        "A number after a colon, as in {step:3}, is the width that it is padded to.".into()
-    }));
-    let task = format!(
-        "Tower of Hanoi: {} the fewest moves that carry n disks to another peg.\n\
-         One disk moves at a time, and never onto a smaller one.\n",
-        if format.is_count() { "count" } else { "list" }
-    );
+    for (place, text) in texts {
+        if !text.is_empty() {
+            lines.push(format!("{place} {text:?}."));
+        }
+    }
+    for (field, meaning) in LEGEND {
+        if format.fields().any(|(printed, _)| printed == field) {
+            lines.push(meaning.into());
+        }
+    }
+    if format.fields().any(|(_, padding)| padding != NO_PADDING) {
+        lines.push(
+            "A number after a colon, as in {step:3}, is the width that it is padded to.".into(),
+        );
+    }
     let items: Vec<_> = lines.iter().map(|line| format!("- {}\n", escaped(line))).collect();
-    (task, format!("Understood from {}:\n{}", counted(samples, "sample"), items.concat()))
+    format!("Understood from {}:\n{}", counted(samples, "sample"), items.concat())
 }
 
 /// The last one says that larger inputs follow the same rules.
@@ -80,14 +73,16 @@ pub fn assumptions(fit: &Fit) -> Vec<Assumption> {
         }
         _ => Assumption {
             text: "Nothing stands between two cases; no sample has two.".into(),
-            alternatives: vec![(
-                Format { between: "\n".into(), ..format.clone() },
-                "a sample with two cases".into(),
-            )],
+            alternatives: vec![Alternative {
+                format: Format { between: "\n".into(), ..format.clone() },
+                deciding_sample: "a sample with two cases".into(),
+            }],
         },
     }];
     all.extend(choices(fit));
-    all.extend(format.is_count().then(|| plain("There are three pegs, and the usual rules.")));
+    if format.is_count() {
+        all.push(plain("There are three pegs, and the usual rules."));
+    }
     let rule = match format.line.contains('\n') || format.separator.contains('\n') {
         _ if format.is_count() => "The count is printed in full, with no modulus. For more than 64 disks, see luogu-p1760.",
         true => "Every n is printed this way: there is no limit, and no other rule.",
@@ -99,8 +94,8 @@ pub fn assumptions(fit: &Fit) -> Vec<Assumption> {
 
 /// For each line of the format that the samples also allow to be read otherwise: our choice.
 fn choices(Fit { format, cases, rivals }: &Fit) -> Vec<Assumption> {
-    let is_padded = format.fields().any(|field| field.1 != NO_PADDING);
-    let kinds = |text| Vec::from_iter(fields(&parse(text)).map(|field| field.0));
+    let is_padded = format.fields().any(|(_, padding)| padding != NO_PADDING);
+    let kinds = |text| Vec::from_iter(fields(&parse(text)).map(|(field, _)| field));
     let mut found: Vec<((&str, bool), Assumption)> = Vec::new();
     for rival in
         rivals.iter().filter(|r| r.shape == format.shape && r.pegs == format.pegs).take(1000)
@@ -110,14 +105,15 @@ fn choices(Fit { format, cases, rivals }: &Fit) -> Vec<Assumption> {
         let Some((own, other)) = lines.find(|(a, b)| a != b) else { continue };
         let Some((_, sample)) = difference([format, rival], &cases[0][0]) else { continue };
         // Padding is a choice of its own. Beside the moves, only spaces that we see suggest it.
-        let key = (own, kinds(own) == kinds(other));
+        let is_about_padding = kinds(own) == kinds(other);
+        let key = (own, is_about_padding);
         let text = format!("We read {own:?}, but {other:?} fits too; {sample} would settle it.");
-        let alternatives = vec![(rival.clone(), sample)];
-        match found.iter_mut().find(|entry| entry.0 == key) {
+        let alternatives = vec![Alternative { format: rival.clone(), deciding_sample: sample }];
+        match found.iter_mut().find(|(known, _)| *known == key) {
             Some((_, assumption)) => assumption.alternatives.extend(alternatives),
-            None if key.1 && !is_padded && rival.line == format.line => {}
+            None if is_about_padding && !is_padded && rival.line == format.line => {}
             None => found.push((key, Assumption { text, alternatives })),
         }
     }
-    found.into_iter().map(|entry| entry.1).collect()
+    found.into_iter().map(|(_, assumption)| assumption).collect()
 }

@@ -1,7 +1,7 @@
 //! Gives back the blanks at line ends that are part of the format: those that every move has.
 
 use super::locate::Found;
-use crate::catalog::format::Format;
+use crate::rules::format::Format;
 use crate::text::shared_length;
 
 pub fn restore_blanks(format: &mut Format, found: &[Found]) {

@@ -3,11 +3,11 @@
 use super::budget::Budget;
 use super::locate::values;
 use super::rank::{likelihood, padding_cost};
-use super::samples::Sample;
+use super::samples::SampleFile;
 use super::search::{reproduce, Fit, WORK};
 use super::shapes::{punctuation, read_cases, reader, shapes, tokens, MOST_TOKENS};
 use super::wording::{generalised, known, literal, template};
-use crate::catalog::format::{Format, Naming};
+use crate::rules::format::{Format, Naming};
 
 /// One case's answer and the text between two cases have at most this many lines together.
 const MOST_LINES: usize = 6;
@@ -24,7 +24,7 @@ fn is_mere_wording(template: &str) -> bool {
         && template.trim().lines().count() <= 2
 }
 
-pub fn fit(samples: &[Sample]) -> Option<Fit> {
+pub fn fit(samples: &[SampleFile]) -> Option<Fit> {
     let (mut candidates, marks) = (Vec::new(), punctuation(samples));
     let is_small = samples.iter().flat_map(|s| tokens(&s.input, &marks)).nth(MOST_TOKENS).is_none();
     let shapes = is_small.then(|| shapes(&samples[0].input, &marks))?;
@@ -32,7 +32,7 @@ pub fn fit(samples: &[Sample]) -> Option<Fit> {
         let reader = reader(shape, &["A", "B", "C"].map(String::from));
         let Some(cases) = read_cases(&reader, samples) else { continue };
         // The sample with the most cases also shows what stands between them.
-        let (sample, shown) = samples.iter().zip(&cases).max_by_key(|pair| pair.1.len())?;
+        let (sample, shown) = samples.iter().zip(&cases).max_by_key(|(_, cases)| cases.len())?;
         let (values, lines) = (values(&shown[0], 1), sample.output.split_inclusive('\n'));
         let lines = Vec::from_iter(lines.take(MOST_LINES).take_while(|line| line.len() < 200));
         let sizes_differ = cases.iter().flatten().any(|case| case.disks != values.disks);
@@ -47,10 +47,11 @@ pub fn fit(samples: &[Sample]) -> Option<Fit> {
             }
         }
     }
-    candidates.sort_by_key(|candidate| candidate.0);
-    let (formats, mut budget) = (candidates.into_iter().map(|pair| pair.1), Budget::new(WORK));
+    candidates.sort_by_key(|(rank, _)| *rank);
+    let (formats, mut budget) =
+        (candidates.into_iter().map(|(_, format)| format), Budget::new(WORK));
     let mut rivals = Vec::from_iter(formats.filter(|f| reproduce(f, samples, &mut budget).is_ok()));
-    if samples.iter().all(Sample::ends_with_empty_line) {
+    if samples.iter().all(SampleFile::ends_with_empty_line) {
         for format in rivals.iter_mut().filter(|format| format.between == "\n") {
             format.before += &std::mem::take(&mut format.between);
         }

@@ -2,11 +2,11 @@
 
 use super::budget::Budget;
 use super::learn::LONGEST_FRAME;
-use super::locate::{Found, Mismatch};
+use super::locate::{Found, Misfit};
 use super::rank::{likelihood, padding_cost, Rank};
 use super::wording::{generalised, known, literal, printed, template, Pieces, Wording, BREAK};
-use crate::catalog::format::Format;
-use crate::catalog::generators::permutations;
+use crate::rules::format::Format;
+use crate::testgen::generators::permutations;
 use crate::text::shared_length;
 use hanoi::internal::template::{Piece, Values};
 
@@ -19,7 +19,7 @@ pub fn framed<'a>(
     wording: &Wording,
     found: &[Found<'a>],
     budget: &mut Budget,
-) -> Result<Vec<(Rank, Format)>, Mismatch<'a>> {
+) -> Result<Vec<(Rank, Format)>, Misfit<'a>> {
     // Only a sample's first and last case have nothing but their own text on one side.
     let count = 1 + found[1..].iter().take_while(|case| case.values.case > 1).count();
     let (head, tail) = (&found[0], &found[count - 1]);
@@ -61,8 +61,8 @@ pub fn framed<'a>(
     Ok(formats)
 }
 
-fn mismatch<'a>(case: &Found<'a>, offset: usize, why: &str) -> Mismatch<'a> {
-    Mismatch { sample: case.sample, offset, fitted: 0, why: why.into() }
+fn mismatch<'a>(case: &Found<'a>, offset: usize, why: &str) -> Misfit<'a> {
+    Misfit { sample: case.sample, offset, fitted: 0, why: why.into() }
 }
 
 /// The best readings of `model`'s text that hold for all cases. If none does, just the best one.
@@ -90,7 +90,7 @@ fn between<'a>(
     before: &Pieces,
     after: &Pieces,
     found: &[Found<'a>],
-) -> Result<&'a str, Mismatch<'a>> {
+) -> Result<&'a str, Misfit<'a>> {
     let Some([case, next]) = found.windows(2).find(|p| p[1].values.case > 1) else { return Ok("") };
     let (closing, heading) = (printed(after, &case.values), printed(before, &next.values));
     let rest = case.after.strip_prefix(&closing).and_then(|rest| rest.strip_suffix(&heading));
@@ -114,7 +114,7 @@ fn divide(Wording { core, gap }: &Wording, before: &Pieces, after: &Pieces) -> [
 
 /// A surplus move must not pass for a heading or a closing text. But a heading such as `2 3`
 /// may look like a move by chance, which is clear if another case's heading does not.
-fn refuse_stray_moves<'a>(line: &Pieces, found: &[Found<'a>]) -> Result<(), Mismatch<'a>> {
+fn refuse_stray_moves<'a>(line: &Pieces, found: &[Found<'a>]) -> Result<(), Misfit<'a>> {
     let stray = |case: &Found, text: &str, start: usize| {
         let Values { disks, total, pegs, .. } = case.values;
         let numbers =
@@ -125,7 +125,7 @@ fn refuse_stray_moves<'a>(line: &Pieces, found: &[Found<'a>]) -> Result<(), Mism
             permutations(&pegs).into_iter().flat_map(move |pegs| {
                 let pegs = [pegs[0], pegs[1], pegs[2]];
                 let wanted = printed(line, &Values { disk, step, pegs, ..case.values });
-                text.match_indices(&wanted).map(|at| start + at.0).find(may_start)
+                text.match_indices(&wanted).map(|(at, _)| start + at).find(may_start)
             })
         });
         places.min()

@@ -2,9 +2,9 @@
 
 use super::learn::{learn, Edges, Guess};
 use super::rank::move_rank;
-use super::samples::Sample;
+use super::samples::SampleFile;
 use super::wording::{generalised, Pieces, Wording};
-use crate::catalog::format::{Case, Format};
+use crate::rules::format::{Case, Format};
 use hanoi::cases::Cases;
 use hanoi::internal::template::Field;
 use std::cmp::Reverse;
@@ -17,7 +17,7 @@ const STEPS: [u64; 4] = [30_000_000, 6_000_000, 6_000_000, 6_000_000];
 
 /// Each wording in the longest samples, the most telling first, with its possible three names.
 pub fn guesses(
-    samples: &[Sample],
+    samples: &[SampleFile],
     input_words: &HashSet<String>,
 ) -> Vec<(Wording, Vec<Vec<String>>)> {
     let mut longest: Vec<_> = samples.iter().map(|sample| &sample.output).collect();
@@ -29,7 +29,7 @@ pub fn guesses(
     let all: Vec<Guess> = learned.flatten().collect();
     let mut guesses: Vec<(Wording, Vec<Vec<String>>)> = Vec::new();
     for Guess { wording, .. } in &all {
-        if guesses.iter().any(|known| known.0 == *wording) {
+        if guesses.iter().any(|(known, _)| known == wording) {
             continue;
         }
         let alike =
@@ -42,12 +42,14 @@ pub fn guesses(
             for third in thirds.take(if names.len() < 3 { 64 } else { 1 }) {
                 let mut set: Vec<_> = names.iter().cloned().chain([third.into()]).take(3).collect();
                 set.sort();
-                sets.extend((!sets.contains(&set)).then_some(set));
+                if !sets.contains(&set) {
+                    sets.push(set);
+                }
             }
         }
         guesses.push((wording.clone(), sets));
     }
-    guesses.sort_by_key(|guess| move_rank(&guess.0));
+    guesses.sort_by_key(|(wording, _)| move_rank(wording));
     guesses
 }
 
@@ -56,11 +58,9 @@ pub fn variants(wording: &Wording, reader: &Format, cases: &[Vec<Case>]) -> Vec<
     let sizes: BTreeSet<_> = cases.iter().flatten().map(|case| case.disks).collect();
     let mut known: Vec<_> = sizes.iter().map(|disks| (Field::Disks, disks.to_string())).collect();
     known.extend(sizes.iter().map(|&disks| (Field::Total, ((1u128 << disks) - 1).to_string())));
-    known.extend(
-        (1..=3)
-            .filter(|_| reader.shape.cases != Cases::One)
-            .map(|case| (Field::Case, case.to_string())),
-    );
+    if reader.shape.cases != Cases::One {
+        known.extend((1..=3).map(|case| (Field::Case, case.to_string())));
+    }
     let readings = |pieces: &Pieces| {
         generalised(pieces, &known).filter(|all| all.len() <= 64).unwrap_or(vec![pieces.clone()])
     };

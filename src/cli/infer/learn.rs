@@ -37,7 +37,7 @@ type Cursors = [usize; 3];
 /// P, Q and R, as far as they are known.
 type Names<'a> = [Option<&'a [char]>; 3];
 
-struct Search<'a> {
+struct Learner<'a> {
     text: &'a [char],
     edges: Edges,
     input_words: &'a HashSet<String>,
@@ -52,7 +52,7 @@ struct Search<'a> {
 /// `input_words` may be names, whatever they look like.
 pub fn learn(output: &str, edges: Edges, input_words: &HashSet<String>, steps: u64) -> Vec<Guess> {
     let text = &Vec::from_iter(output.chars().take(LONGEST_FRAME + 8 * LONGEST_MOVE));
-    let mut search = Search {
+    let mut learner = Learner {
         text,
         edges,
         input_words,
@@ -62,8 +62,8 @@ pub fn learn(output: &str, edges: Edges, input_words: &HashSet<String>, steps: u
         guesses: Vec::new(),
         budget: Budget::new(steps),
     };
-    search.run();
-    search.guesses
+    learner.run();
+    learner.guesses
 }
 
 fn is_name_end(c: char) -> bool {
@@ -74,7 +74,7 @@ fn is_name_inside(c: char) -> bool {
     is_name_end(c) || " _-'.".contains(c)
 }
 
-impl<'a> Search<'a> {
+impl<'a> Learner<'a> {
     /// Tries each three places where moves could start.
     fn run(&mut self) {
         // Two moves hold the same punctuation, so equal sums of it rule out most places.
@@ -241,7 +241,9 @@ impl<'a> Search<'a> {
             let mut names: Vec<String> = names.into_iter().map(String::from_iter).collect();
             names.sort();
             let guess = Guess { wording, names };
-            self.guesses.extend((!self.guesses.contains(&guess)).then_some(guess));
+            if !self.guesses.contains(&guess) {
+                self.guesses.push(guess);
+            }
         }
     }
 

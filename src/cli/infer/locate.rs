@@ -2,10 +2,10 @@
 
 use super::budget::Budget;
 use super::learn::LONGEST_FRAME;
-use super::samples::Sample;
+use super::samples::{line_at, SampleFile};
 use super::wording::{template, Wording};
-use crate::catalog::format::Case;
-use crate::text::shared_length;
+use crate::rules::format::Case;
+use crate::text::{shared_length, shortened};
 use hanoi::internal::template::{parse, render, rendered, Piece, Values};
 use hanoi::listing::Listing;
 use hanoi::tower::{Peg, Transfer};
@@ -18,7 +18,7 @@ const MOVE_WORK: usize = 40;
 
 /// A case of a sample.
 pub struct Found<'a> {
-    pub sample: &'a Sample,
+    pub sample: &'a SampleFile,
     pub values: Values<'a>,
     /// From its first move's core to its last one's.
     pub span: Range<usize>,
@@ -28,12 +28,25 @@ pub struct Found<'a> {
 }
 
 /// Where a sample stops fitting.
-pub struct Mismatch<'a> {
-    pub sample: &'a Sample,
+pub struct Misfit<'a> {
+    pub sample: &'a SampleFile,
     pub offset: usize,
     /// How many moves fitted. The reading that gets furthest is the one to report.
     pub fitted: u64,
     pub why: String,
+}
+
+impl Misfit<'_> {
+    pub fn text(&self) -> String {
+        let Misfit { sample, offset, why, .. } = self;
+        let (number, text) = line_at(&sample.output, *offset);
+        let (place, why) = (format!("{}, line {number}", sample.name), shortened(why, 200));
+        if *offset < sample.output.len() {
+            format!("{place} does not fit: it is {:?}, but {why}", shortened(text, 60))
+        } else {
+            format!("{place} is missing: {why}")
+        }
+    }
 }
 
 /// While fitting, the goal is always the third name.
@@ -56,11 +69,11 @@ pub fn at_step<'a>(tower: &Values<'a>, step: u64) -> Values<'a> {
 /// The text before the only move of one disk may quote that move `echoes` times.
 pub fn locate<'a>(
     wording: &Wording,
-    samples: &'a [Sample],
+    samples: &'a [SampleFile],
     cases: &'a [Vec<Case>],
     echoes: usize,
     budget: &mut Budget,
-) -> Result<Vec<Found<'a>>, Mismatch<'a>> {
+) -> Result<Vec<Found<'a>>, Misfit<'a>> {
     let (core, gap) = (template(&wording.core), template(&wording.gap));
     let (core, gap) = (parse(&core), parse(&gap));
     let mut shown = Vec::from_iter(samples.iter().zip(cases));
@@ -86,14 +99,14 @@ pub fn locate<'a>(
                 break;
             }
         }
-        first_miss.map_or(Ok(()), |mismatch| Err(Mismatch { fitted, ..mismatch }))?;
+        first_miss.map_or(Ok(()), |mismatch| Err(Misfit { fitted, ..mismatch }))?;
     }
     Ok(found)
 }
 
 /// The moves that one case must show.
 struct Moves<'a, 'b> {
-    sample: &'a Sample,
+    sample: &'a SampleFile,
     core: &'b [Piece<&'b str>],
     gap: String,
     values: Values<'a>,
@@ -116,12 +129,13 @@ impl<'a> Moves<'a, '_> {
             .map_or("", |end| &output[cursor..end]);
         let search = |moves: u64| {
             let wanted = String::from_iter((1..=moves).map(|step| self.text(step)));
-            near.match_indices(&wanted).nth(if total == 1 { echoes } else { 0 }).map(|at| at.0)
+            near.match_indices(&wanted).nth(if total == 1 { echoes } else { 0 }).map(|(at, _)| at)
         };
         let opening = search(total.min(3));
         budget.spend(2 * opening.unwrap_or(near.len()) + 20 * MOVE_WORK);
         let lead = self.gap.rsplit('\n').next().unwrap_or_default().len();
-        let breaks = near[..opening.unwrap_or(near.len())].match_indices('\n').map(|at| at.0 + 1);
+        let breaks =
+            near[..opening.unwrap_or(near.len())].match_indices('\n').map(|(at, _)| at + 1);
         let lines = (cursor == 0).then_some(0).into_iter().chain(breaks).map(|at| at + lead);
         let lines = lines.take(if total > 1 { 12 } else { opening.is_none().into() });
         let starts = BTreeSet::from_iter(lines.chain(search(1)).chain(opening));
@@ -140,7 +154,7 @@ impl<'a> Moves<'a, '_> {
             (
                 miss.is_none(),
                 *count,
-                miss.map(|miss| miss.0),
+                miss.map(|(step, _)| step),
                 is_alike.then_some(Reverse(span.start)),
             )
         };
@@ -175,16 +189,15 @@ impl<'a> Moves<'a, '_> {
         gap.to_string() + &rendered(self.core, &at_step(&self.values, step))
     }
 
-    fn mismatch(&self, (step, due): (u64, usize)) -> Mismatch<'a> {
+    fn mismatch(&self, (step, due): (u64, usize)) -> Misfit<'a> {
         let Values { total, disks, .. } = self.values;
         let same = shared_length(&self.sample.output[due..], self.text(step));
         let core = rendered(self.core, &at_step(&self.values, step));
-        let why = match step > 1 && same < self.gap.len().min(self.sample.output.len() - due) {
-            true => format!("{:?} should lead to move {step}", self.gap),
-            false => {
-                format!("move {step} of the {total} for n = {disks} should show {core:?} there")
-            }
+        let why = if step > 1 && same < self.gap.len().min(self.sample.output.len() - due) {
+            format!("{:?} should lead to move {step}", self.gap)
+        } else {
+            format!("move {step} of the {total} for n = {disks} should show {core:?} there")
         };
-        Mismatch { sample: self.sample, offset: due + same, fitted: 0, why }
+        Misfit { sample: self.sample, offset: due + same, fitted: 0, why }
     }
 }

@@ -10,28 +10,31 @@ mod blanks;
 mod budget;
 mod count;
 mod diagnostics;
+mod difference;
 mod frames;
 mod guesses;
 mod learn;
 mod locate;
+#[cfg(test)]
+mod random_formats;
 mod rank;
 mod recognise;
 mod samples;
 mod search;
 mod shapes;
-#[cfg(test)]
-mod tests;
 mod wording;
 
-use crate::catalog::facts::{Limit, Seconds};
-use crate::catalog::format::{Case, Format, Naming, Value};
-use crate::catalog::tests::Tests;
-use crate::catalog::{self, Problem};
+pub use assumptions::understood;
+
+use crate::catalog::{Inferred, Problem, Sample};
+use crate::console::remark;
 use crate::error::{Error, Result};
+use crate::rules::format::{Case, Format, Naming, Value};
+use crate::testgen::TestPlan;
 use crate::text::counted;
 use hanoi::cases::Cases;
 use hanoi::tower::Peg;
-use samples::Sample;
+use samples::SampleFile;
 use search::Fit;
 use std::path::Path;
 
@@ -43,18 +46,24 @@ const MOST_LISTED_DISKS: u32 = 25;
 
 pub fn from_folder(folder: &Path, max_disks: Option<u32>) -> Result<Problem> {
     let (samples, skipped) = samples::read_folder(folder)?;
-    let mut problem = from_samples(&samples, max_disks).map_err(Error::new)?;
-    problem.origin.extend(
-        (skipped > 0).then(|| format!("We did not read {}.\n", counted(skipped, "large sample"))),
-    );
+    let problem = from_samples(&samples, max_disks).map_err(Error::new)?;
+    if skipped > 0 {
+        remark(format!("note: we did not read {}.", counted(skipped, "large sample")));
+    }
     Ok(problem)
 }
 
+/// Fails with the reason.
+fn fit_listing(samples: &[SampleFile]) -> std::result::Result<Fit, String> {
+    let fit = search::fit(samples).map_err(|failure| diagnostics::refusal(failure, samples))?;
+    diagnostics::unlikely_constant(&fit, &samples[0]).map_or(Ok(fit), Err)
+}
+
 fn from_samples(
-    samples: &[Sample],
+    samples: &[SampleFile],
     max_disks: Option<u32>,
 ) -> std::result::Result<Problem, String> {
-    let fit = match search::fit(samples).map_err(|refusal| (refusal, count::fit(samples))) {
+    let fit = match fit_listing(samples).map_err(|refusal| (refusal, count::fit(samples))) {
         Ok(fit) => fit,
         // Up to two disks, four pegs take as many moves as three.
         Err((_, Some(fit))) if fit.most_disks() > 2 => fit,
@@ -71,18 +80,14 @@ fn from_samples(
         ));
     }
     let (assumptions, fit) = (assumptions::assumptions(&fit), with_goal_as_stated(fit));
-    let mut problem = Problem { assumptions, ..Problem::of_format(fit.format.clone()) };
-    (problem.inferred_task, problem.origin) = assumptions::describe(&fit.format, samples.len());
-    problem.facts.time_limit = Limit::Guess(Seconds(1.0));
-    problem.facts.hint = "Before the largest disk can move, where must all the other disks be?";
-    let copy = |sample: &Sample| catalog::Sample {
-        input: sample.input.clone(),
-        output: sample.output.clone(),
-    };
-    problem.samples = samples.iter().map(copy).collect();
-    let input = samples[0].input.clone();
-    problem.tests = Box::new(move || tests(&fit, &input, most));
-    Ok(problem)
+    let (format, input) = (fit.format.clone(), samples[0].input.clone());
+    let plan = Box::new(move || plan(&fit, &input, most));
+    let copy =
+        |file: &SampleFile| Sample { input: file.input.clone(), output: file.output.clone() };
+    Ok(Problem::inferred(
+        Inferred { format, plan, assumptions },
+        samples.iter().map(copy).collect(),
+    ))
 }
 
 /// The search always makes the third peg the goal. Pictures should show the statement's order.
@@ -105,19 +110,19 @@ fn with_goal_as_stated(mut fit: Fit) -> Fit {
 }
 
 /// Each size up to `most`, written as the first case of `input` is.
-fn tests(fit: &Fit, input: &str, most: u32) -> Tests {
+fn plan(fit: &Fit, input: &str, most: u32) -> TestPlan {
     let (shape, first, input) =
         (fit.format.shape.clone(), fit.cases[0][0].clone(), input.to_string());
     let has_cases = shape.cases != Cases::One;
-    let tests = Tests::new(1..=most).only_limit(|_| true).random(move |_, disks| {
+    let tests = TestPlan::new(1..=most).validator(|_| Ok(())).random(move |_, disks| {
         let mut case = Case { disks, ..first.clone() };
         // The names change places, to catch a program that does not read them.
         case.names.rotate_left((disks as usize - 1) % 3);
         shapes::spell(&shape, &input, &case)
     });
     let tests = tests
-        .each_random(1..=most)
+        .each_random("by_size", 1..=most)
         .random_up_to(most.min(USUAL_DISKS))
         .most_cases(USUAL_DISKS as usize);
-    tests.group_random((1..=most.min(USUAL_DISKS)).rev().filter(|_| has_cases))
+    tests.group_random("several_cases", (1..=most.min(USUAL_DISKS)).rev().filter(|_| has_cases))
 }

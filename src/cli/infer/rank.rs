@@ -39,7 +39,7 @@ pub type MoveRank = (Reverse<usize>, usize);
 
 pub fn move_rank(Wording { core, .. }: &Wording) -> MoveRank {
     let varies = [Field::Step, Field::Disk, Field::From, Field::To];
-    let count = fields(core).filter(|field| varies.contains(&field.0)).count();
+    let count = fields(core).filter(|(field, _)| varies.contains(field)).count();
     (Reverse(count), core.iter().filter(|&&piece| piece == BREAK).count())
 }
 

@@ -1,14 +1,14 @@
 //! Finds the built-in problem that a folder's samples are a copy of.
 
-use super::samples::Sample;
-use crate::catalog::{built_in, Problem};
+use super::samples::SampleFile;
+use crate::catalog::{built_in, Origin, Problem};
 use crate::check::{check, Strictness};
 
 /// When two problems are compared, longer inputs and answers are left out.
 const LONGEST_COMPARED: usize = 1 << 16;
 
 /// Fails if several problems fit that give different answers to other inputs.
-pub fn recognise(samples: &[Sample]) -> Result<Option<Problem>, String> {
+pub fn recognise(samples: &[SampleFile]) -> Result<Option<Problem>, String> {
     let mut by_size: Vec<_> = samples.iter().collect();
     by_size.sort_by_key(|sample| sample.input.len() + sample.output.len());
     let mut found = built_in();
@@ -23,25 +23,23 @@ pub fn recognise(samples: &[Sample]) -> Result<Option<Problem>, String> {
     }
     // Problems that agree differ only in their limits, and the first has the easiest.
     Ok(found.into_iter().next().map(|mut problem| {
-        problem.origin = format!(
-            "The samples fit {} ({}), so that problem is used, with its limits.\n",
-            problem.name,
-            problem.facts.heading()
-        );
+        if let Origin::BuiltIn(own) = problem.origin {
+            problem.origin = Origin::Recognised(own);
+        }
         problem
     }))
 }
 
-fn reproduces(problem: &Problem, samples: &[&Sample]) -> bool {
+fn reproduces(problem: &Problem, samples: &[&SampleFile]) -> bool {
     // An answer that is much longer than the sample's is stopped, so junk cannot run without bound.
-    let mut tests = None;
+    let mut plan = None;
     samples.iter().all(|sample| {
         let bound = 2 * sample.size_bound() as u64;
         let is_right =
             || check(problem, &sample.input, &mut sample.output.as_bytes(), Strictness::Forgiving);
         problem.split_cases(&sample.input, bound).is_ok_and(|cases| {
             matches!(is_right(), Ok(Ok(_)))
-                && tests.get_or_insert_with(&problem.tests).allows(&cases)
+                && plan.get_or_insert_with(|| problem.plan()).validate(&cases).is_ok()
         })
     })
 }
@@ -52,8 +50,9 @@ fn differ(problem: &Problem, other: &Problem) -> bool {
         let mut text = vec![0; LONGEST_COMPARED];
         problem.answer(input, &mut &mut text[..]).ok().map(|()| text)
     };
-    let inputs = problem.inputs(&(problem.tests)());
-    let mut inputs = inputs.iter().filter(|input| input.len() < LONGEST_COMPARED);
+    let tests = problem.tests(&problem.plan());
+    let mut inputs =
+        tests.iter().map(|test| &test.input).filter(|input| input.len() < LONGEST_COMPARED);
     inputs
         .any(|input| answer(problem, input).zip(answer(other, input)).is_some_and(|(a, b)| a != b))
 }

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::files::{self, extension, name};
-use hanoi::internal::decode::from_utf16;
+use hanoi::internal::decode::{decode, from_utf16, plain_lines};
 use std::path::{Path, PathBuf};
 
 const LARGEST_SAMPLE: u64 = 16 << 20;
@@ -10,7 +10,7 @@ const LARGEST_SAMPLE: u64 = 16 << 20;
 const LARGEST_FOLDER: u64 = 8 << 20;
 const MOST_SAMPLES: usize = 1000;
 
-pub struct Sample {
+pub struct SampleFile {
     /// The output file's name.
     pub name: String,
     pub input: String,
@@ -20,11 +20,11 @@ pub struct Sample {
     pasted: String,
 }
 
-impl Sample {
-    pub fn new(name: String, input: &str, output: &str) -> Sample {
+impl SampleFile {
+    pub fn new(name: String, input: &str, output: &str) -> SampleFile {
         let pasted = plain(output);
-        let input = trimmed(&plain(input)).replace(|c: char| c != '\n' && c.is_whitespace(), " ");
-        Sample { name, input, output: trimmed(&pasted), pasted }
+        let input = trimmed(&decode(input.as_bytes())).replace('\t', " ");
+        SampleFile { name, input, output: trimmed(&pasted), pasted }
     }
 
     /// The blanks that each line of the output ended with.
@@ -50,9 +50,9 @@ pub fn line_at(text: &str, offset: usize) -> (usize, &str) {
 
 const BLANKS: [char; 2] = [' ', '\t'];
 
+/// Web pages often have no-break spaces in place of spaces.
 fn plain(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
-    text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ")
+    plain_lines(text).replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ")
 }
 
 pub fn trimmed(text: &str) -> String {
@@ -61,7 +61,7 @@ pub fn trimmed(text: &str) -> String {
 }
 
 /// The samples, and how many were too large to be read.
-pub fn read_folder(folder: &Path) -> Result<(Vec<Sample>, usize)> {
+pub fn read_folder(folder: &Path) -> Result<(Vec<SampleFile>, usize)> {
     let files = files::list(folder)?;
     let pair = |input: &PathBuf| {
         let twin = |ending| {
@@ -107,7 +107,7 @@ pub fn read_folder(folder: &Path) -> Result<(Vec<Sample>, usize)> {
     pairs.sort_by(|a, b| a.1.cmp(&b.1));
     let samples = pairs
         .iter()
-        .map(|(_, input, output)| Ok(Sample::new(name(output), &read(input)?, &read(output)?)));
+        .map(|(_, input, output)| Ok(SampleFile::new(name(output), &read(input)?, &read(output)?)));
     Ok((samples.collect::<Result<_>>()?, count - pairs.len()))
 }
 

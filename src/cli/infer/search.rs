@@ -2,17 +2,17 @@
 
 use super::blanks::restore_blanks;
 use super::budget::Budget;
-use super::diagnostics::{self, difference};
+use super::difference::difference;
 use super::frames::framed;
 use super::guesses::{guesses, variants, UNSEEN};
-use super::locate::{locate, Mismatch};
+use super::locate::{locate, Misfit};
 use super::rank::{move_rank, MoveRank, Rank};
-use super::samples::{line_at, trimmed, Sample};
+use super::samples::{line_at, trimmed, SampleFile};
 use super::shapes::{punctuation, read_cases, reader, shapes, tokens, MOST_TOKENS};
 use super::wording::Wording;
-use crate::catalog::format::{Case, Format, Naming, Shape};
-use crate::catalog::generators::permutations;
-use crate::text::{shared_length, shortened};
+use crate::rules::format::{Case, Format, Naming, Shape};
+use crate::testgen::generators::permutations;
+use crate::text::shared_length;
 use hanoi::solution::{run_on, Input, Output};
 use std::cmp::Reverse;
 
@@ -34,25 +34,44 @@ impl Fit {
     }
 }
 
-/// Moves fitted, then the wording's rank, then the offset of the mismatch. More is better.
-type Reach = (u64, Reverse<MoveRank>, usize);
-
-struct Search<'a> {
-    samples: &'a [Sample],
-    budget: Budget,
-    /// Every format that prints the samples.
-    fits: Vec<(Rank, Format)>,
-    /// How far the best reading that failed got, and why it failed.
-    furthest: Option<(Reach, String)>,
+pub enum Failure {
+    /// With the reason.
+    Refused(String),
+    /// No reading prints the samples. `cases` is `None` if not even the input can be read.
+    NoFit { cases: Option<Vec<Vec<Case>>>, furthest: Option<Furthest> },
 }
 
-pub fn fit(samples: &[Sample]) -> Result<Fit, String> {
+/// How far a reading got before it failed. They are compared in the order of these fields.
+#[derive(PartialEq, PartialOrd)]
+pub struct Furthest {
+    pub moves: u64,
+    rank: Reverse<MoveRank>,
+    offset: usize,
+    pub why: String,
+}
+
+/// A format that prints the samples.
+struct Candidate {
+    rank: Rank,
+    format: Format,
+}
+
+struct Search<'a> {
+    samples: &'a [SampleFile],
+    budget: Budget,
+    fits: Vec<Candidate>,
+    furthest: Option<Furthest>,
+}
+
+pub fn fit(samples: &[SampleFile]) -> Result<Fit, Failure> {
     let marks = punctuation(samples);
     let words =
         samples.iter().flat_map(|s| tokens(&s.input, &marks).map(|span| s.input[span].to_string()));
     let words: Vec<_> = words.take(MOST_TOKENS + 1).collect();
     if words.len() > MOST_TOKENS {
-        return Err(format!("the inputs hold over {MOST_TOKENS} values; a small sample is enough"));
+        return Err(Failure::Refused(format!(
+            "the inputs hold over {MOST_TOKENS} values; a small sample is enough"
+        )));
     }
     let cases = |shape: &Shape| read_cases(&reader(shape, &Default::default()), samples);
     let mut shapes = shapes(&samples[0].input, &marks);
@@ -80,69 +99,63 @@ pub fn fit(samples: &[Sample]) -> Result<Fit, String> {
         }
     }
     if search.budget.is_spent() && (!search.fits.is_empty() || search.furthest.is_none()) {
-        return Err("the search for a format gave up; a smaller sample may do".into());
+        return Err(Failure::Refused(
+            "the search for a format gave up; a smaller sample may do".into(),
+        ));
     }
-    search.fits.sort_by_key(|fit| fit.0);
-    let furthest = search.furthest.map(|(reach, why)| (reach.0, why));
-    match (&search.fits[..], furthest, shapes.iter().find_map(cases)) {
-        ([best, others @ ..], ..) => choose(best, others, samples),
-        (_, furthest, Some(cases)) => Err(diagnostics::no_fit(samples, &cases, furthest)),
-        (_, Some((_, why)), None) => Err(diagnostics::with_next_step(why, &samples[0])),
-        (.., None) => Err(format!(
-            "the input {:?} is not understood: a case must be n (0 to 64; for a larger count, see luogu-p1760), \
-             alone or with the pegs' names. `hanoi list` shows the other puzzles that we know",
-            shortened(samples[0].input.trim_end(), 60)
-        )),
+    search.fits.sort_by_key(|fit| fit.rank);
+    match search.fits.split_first() {
+        Some((best, others)) => choose(best, others, samples).map_err(Failure::Refused),
+        None => {
+            Err(Failure::NoFit { cases: shapes.iter().find_map(cases), furthest: search.furthest })
+        }
     }
 }
 
 /// Fails if another format ranks as well as the best, and differs from it.
-fn choose(
-    best: &(Rank, Format),
-    others: &[(Rank, Format)],
-    samples: &[Sample],
-) -> Result<Fit, String> {
-    let (format, cases) = (best.1.clone(), read_cases(&best.1, samples).unwrap_or_default());
-    let mut equals = others.iter().take_while(|other| other.0 == best.0);
-    if let Some((how, sample)) =
-        equals.find_map(|other| difference([&format, &other.1], &cases[0][0]))
-    {
-        return Err(format!("{how}; {sample} would settle it"));
+fn choose(best: &Candidate, others: &[Candidate], samples: &[SampleFile]) -> Result<Fit, String> {
+    let format = best.format.clone();
+    let cases = read_cases(&format, samples).unwrap_or_default();
+    for other in others.iter().take_while(|other| other.rank == best.rank) {
+        if let Some((how, sample)) = difference([&format, &other.format], &cases[0][0]) {
+            return Err(format!("{how}; {sample} would settle it"));
+        }
     }
     if format.pegs.iter().any(|name| name == UNSEEN) {
         return Err(
             "the start peg's name never appears; add a sample with three disks or more".into()
         );
     }
-    let fit = Fit { format, cases, rivals: others.iter().map(|other| other.1.clone()).collect() };
-    diagnostics::unlikely_constant(&fit, &samples[0]).map_or(Ok(fit), Err)
+    Ok(Fit { format, cases, rivals: others.iter().map(|other| other.format.clone()).collect() })
 }
 
 impl<'a> Search<'a> {
     fn try_wording(&mut self, wording: &Wording, reader: &Format) {
         let rank = move_rank(wording);
-        let is_outranked = self.fits.first().is_some_and(|fit| fit.0.of_moves < rank);
+        let is_outranked = self.fits.first().is_some_and(|fit| fit.rank.of_moves < rank);
         if is_outranked || !self.budget.spend(ATTEMPT_WORK) {
             return;
         }
         let Some(cases) = read_cases(reader, self.samples) else { return };
         self.budget.spend(500 * cases.iter().flatten().count());
         let has_single_moves = cases.iter().flatten().any(|case| case.disks == 1);
-        let longest = self.samples.iter().zip(&cases).rev().max_by_key(|pair| pair.0.output.len());
-        let first_case = longest.and_then(|pair| pair.1.iter().find(|case| case.disks > 1));
+        let longest =
+            self.samples.iter().zip(&cases).rev().max_by_key(|(sample, _)| sample.output.len());
+        let first_case = longest.and_then(|(_, cases)| cases.iter().find(|case| case.disks > 1));
         let opening = first_case.map_or(0, |case| if case.disks > 2 { 7 } else { 3 });
         for (index, wording) in variants(wording, reader, &cases).iter().enumerate() {
             for echoes in 0..if has_single_moves { 3 } else { 1 } {
                 let Err(mismatch) = self.try_variant(wording, reader, &cases, echoes) else {
                     break;
                 };
-                let reach = (mismatch.fitted, Reverse(rank), mismatch.offset);
-                let is_further = self.furthest.as_ref().map_or(true, |known| known.0 < reach);
-                if self.budget.spend(ATTEMPT_WORK) && reach.0 >= 3 && is_further {
-                    self.furthest = Some((reach, diagnostics::mismatch_text(&mismatch)));
+                let (moves, offset) = (mismatch.fitted, mismatch.offset);
+                let reach = Furthest { moves, rank: Reverse(rank), offset, why: String::new() };
+                let is_further = self.furthest.as_ref().map_or(true, |known| *known < reach);
+                if self.budget.spend(ATTEMPT_WORK) && moves >= 3 && is_further {
+                    self.furthest = Some(Furthest { why: mismatch.text(), ..reach });
                 }
                 // The first variant is the text as it was seen, so its opening must fit somewhere.
-                if self.budget.is_spent() || index == 0 && reach.0 < opening {
+                if self.budget.is_spent() || index == 0 && moves < opening {
                     return;
                 }
             }
@@ -155,7 +168,7 @@ impl<'a> Search<'a> {
         reader: &Format,
         cases: &'c [Vec<Case>],
         echoes: usize,
-    ) -> Result<(), Mismatch<'c>>
+    ) -> Result<(), Misfit<'c>>
     where
         'a: 'c,
     {
@@ -167,24 +180,24 @@ impl<'a> Search<'a> {
         let fitted = 1 + found.iter().map(|found| found.values.total).sum::<u64>();
         let (count, mut first_mismatch) = (self.fits.len(), None);
         let formats = framed(reader, wording, &found, &mut self.budget);
-        for (rank, mut format) in formats.map_err(|mismatch| Mismatch { fitted, ..mismatch })? {
+        for (rank, mut format) in formats.map_err(|mismatch| Misfit { fitted, ..mismatch })? {
             restore_blanks(&mut format, &found);
             match reproduce(&format, self.samples, &mut self.budget) {
-                Ok(()) => self.fits.push((rank, format)),
+                Ok(()) => self.fits.push(Candidate { rank, format }),
                 Err(mismatch) => first_mismatch = first_mismatch.or(Some(mismatch)),
             }
         }
         let mismatch = first_mismatch.filter(|_| self.fits.len() == count);
-        mismatch.map_or(Ok(()), |mismatch| Err(Mismatch { fitted, ..mismatch }))
+        mismatch.map_or(Ok(()), |mismatch| Err(Misfit { fitted, ..mismatch }))
     }
 }
 
 /// The final check uses the code that users will run.
 pub fn reproduce<'a>(
     format: &Format,
-    samples: &'a [Sample],
+    samples: &'a [SampleFile],
     budget: &mut Budget,
-) -> Result<(), Mismatch<'a>> {
+) -> Result<(), Misfit<'a>> {
     samples.iter().try_for_each(|sample| {
         let mut printed = std::io::Cursor::new(vec![0; sample.size_bound()].into_boxed_slice());
         let solve = |input: &mut Input, out: &mut Output| format.solve(input, out);
@@ -197,6 +210,6 @@ pub fn reproduce<'a>(
         }
         let offset = shared_length(&printed, &sample.output);
         let why = format!("the other cases suggest {:?}", line_at(&printed, offset).1);
-        Err(Mismatch { sample, offset, fitted: 0, why })
+        Err(Misfit { sample, offset, fitted: 0, why })
     })
 }

@@ -1,8 +1,8 @@
 //! The ways in which the samples' inputs can be read.
 
-use super::samples::Sample;
-use crate::catalog::format::{Case, Format, Shape, Value};
-use crate::catalog::generators::permutations;
+use super::samples::SampleFile;
+use crate::rules::format::{Case, Format, Shape, Value};
+use crate::testgen::generators::permutations;
 use hanoi::cases::Cases;
 use hanoi::listing::Listing;
 use hanoi::solution::run_on;
@@ -12,7 +12,7 @@ use std::ops::Range;
 const PUNCTUATION: &str = ",;:=\"'()[]{}";
 pub const MOST_TOKENS: usize = 10_000;
 
-pub fn punctuation(samples: &[Sample]) -> String {
+pub fn punctuation(samples: &[SampleFile]) -> String {
     PUNCTUATION.chars().filter(|&mark| samples.iter().any(|s| s.input.contains(mark))).collect()
 }
 
@@ -60,8 +60,8 @@ pub fn reader(shape: &Shape, pegs: &[String; 3]) -> Format {
 }
 
 /// Each sample's cases, if the format gives every token a meaning.
-pub fn read_cases(format: &Format, samples: &[Sample]) -> Option<Vec<Vec<Case>>> {
-    let read = |sample: &Sample| {
+pub fn read_cases(format: &Format, samples: &[SampleFile]) -> Option<Vec<Vec<Case>>> {
+    let read = |sample: &SampleFile| {
         let mut cases = Vec::new();
         let read = run_on(&mut sample.input.as_bytes(), &mut std::io::sink(), |input, out| {
             format.each_case(input, out, |listing, disks, _| {

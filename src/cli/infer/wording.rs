@@ -1,6 +1,6 @@
 //! Templates as lists of characters and fields, and the other ways to read the same text.
 
-use crate::catalog::format::{Format, Naming};
+use crate::rules::format::{Format, Naming};
 use hanoi::cases::Cases;
 use hanoi::internal::template::{
     parse, rendered, Field, Padding, Piece, Values, FIELDS, NO_PADDING,
@@ -34,7 +34,8 @@ pub fn template(pieces: &[Piece<char>]) -> String {
             Piece::Text(brace @ ('{' | '}')) => text.extend([brace; 2]),
             Piece::Text(other) => text.push(other),
             Piece::Field(field, padding) => {
-                let name = FIELDS.iter().find(|known| known.1 == field).map_or("", |known| known.0);
+                let name =
+                    FIELDS.iter().find(|(_, known)| *known == field).map_or("", |(name, _)| name);
                 text += &format!("{{{name}{}}}", padding.suffix());
             }
         }
@@ -96,18 +97,20 @@ impl Wording {
         for taken in 1..=spaces(left.iter().rev()) {
             let mut padded = self.clone();
             padded.core[at] = Piece::Field(field, Padding::Spaces(taken as u8 + 1));
-            match is_first {
-                true => padded.gap.truncate(left.len() - taken),
-                false => drop(padded.core.drain(at - taken..at)),
+            if is_first {
+                padded.gap.truncate(left.len() - taken)
+            } else {
+                drop(padded.core.drain(at - taken..at))
             }
             wordings.push(padded);
         }
         for taken in 1..=spaces(right.iter()) {
             let mut padded = self.clone();
             padded.core[at] = Piece::Field(field, Padding::SpacesAfter(taken as u8 + 1));
-            match is_last {
-                true => drop(padded.gap.drain(..taken)),
-                false => drop(padded.core.drain(at + 1..=at + taken)),
+            if is_last {
+                drop(padded.gap.drain(..taken))
+            } else {
+                drop(padded.core.drain(at + 1..=at + taken))
             }
             wordings.push(padded);
         }
@@ -119,12 +122,22 @@ impl Wording {
 pub fn known(format: &Format, values: &Values) -> Vec<(Field, String)> {
     let mut known =
         vec![(Field::Disks, values.disks.to_string()), (Field::Total, values.total.to_string())];
+    if format.shape.cases != Cases::One {
+        known.push((Field::Case, values.case.to_string()));
+    }
+    if format.shape.naming() != Naming::Fixed {
+        let pegs = values.pegs.map(String::from);
+        known.extend([Field::From, Field::To, Field::Spare].into_iter().zip(pegs));
+    }
     known
-        .extend((format.shape.cases != Cases::One).then(|| (Field::Case, values.case.to_string())));
-    let pegs =
-        [Field::From, Field::To, Field::Spare].into_iter().zip(values.pegs.map(String::from));
-    known.extend(pegs.filter(|_| format.shape.naming() != Naming::Fixed));
-    known
+}
+
+/// A field that may stand in place of some characters.
+#[derive(Clone, Copy)]
+struct Replacement {
+    start: usize,
+    end: usize,
+    field: Piece<char>,
 }
 
 /// Every way to read `pieces` in which whole words or numbers that equal one of `known` may stand
@@ -136,7 +149,7 @@ pub fn generalised(pieces: &[Piece<char>], known: &[(Field, String)]) -> Option<
     };
     let is_edge = |at: usize| at == 0 || !is_joined(char_at(at - 1), char_at(at));
     // Each reading is a list of replacements, from left to right.
-    let mut readings = vec![Vec::<(usize, usize, Piece<char>)>::new()];
+    let mut readings = vec![Vec::<Replacement>::new()];
     for at in (0..pieces.len()).filter(|&at| is_edge(at)) {
         let is_leading_zero = |&at: &usize| char_at(at) == '0' && char_at(at + 1).is_ascii_digit();
         let zeros = (at..).take(WIDEST_PADDING).take_while(is_leading_zero).count();
@@ -150,18 +163,22 @@ pub fn generalised(pieces: &[Piece<char>], known: &[(Field, String)]) -> Option<
                 continue;
             }
             let padding = if start > at { Padding::Zeros((end - at) as u8) } else { NO_PADDING };
-            options.push((at, end, Piece::Field(*field, padding)));
+            options.push(Replacement { start: at, end, field: Piece::Field(*field, padding) });
             for taken in
                 (1..=spaces(pieces[..at].iter().rev())).filter(|_| is_number && start == at)
             {
                 let padding = Padding::Spaces((end - at + taken) as u8);
-                options.push((at - taken, end, Piece::Field(*field, padding)));
+                options.push(Replacement {
+                    start: at - taken,
+                    end,
+                    field: Piece::Field(*field, padding),
+                });
             }
         }
         let count = readings.len();
         for option in options {
             for index in 0..count {
-                if readings[index].last().map_or(true, |last| last.1 <= option.0) {
+                if readings[index].last().map_or(true, |last| last.end <= option.start) {
                     readings.push([&readings[index][..], &[option]].concat());
                 }
             }
@@ -170,12 +187,11 @@ pub fn generalised(pieces: &[Piece<char>], known: &[(Field, String)]) -> Option<
             }
         }
     }
-    let replaced = |reading: &Vec<(usize, usize, Piece<char>)>| {
+    let replaced = |reading: &Vec<Replacement>| {
         let mut pieces = pieces.to_vec();
-        reading
-            .iter()
-            .rev()
-            .for_each(|&(start, end, field)| drop(pieces.splice(start..end, [field])));
+        for &Replacement { start, end, field } in reading.iter().rev() {
+            pieces.splice(start..end, [field]);
+        }
         pieces
     };
     Some(readings.iter().map(replaced).collect())

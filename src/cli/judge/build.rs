@@ -7,7 +7,7 @@ use crate::catalog::judges::Judge;
 use crate::check::is_gbk;
 use crate::error::{Error, Result};
 use crate::files;
-use crate::language::Language;
+use crate::language::{Language, Row};
 use crate::submit::lacks_library;
 use crate::text::excerpt;
 use std::ffi::{OsStr, OsString};
@@ -30,10 +30,6 @@ sys.path[:], sys.argv[:] = sys.argv[2:], sys.argv[1:2]
 __file__ = sys.argv[0]
 del site, sys
 exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
-
-/// The warnings that point to a mistake, without those on style.
-const C_FLAGS: &str = "-O2 -DONLINE_JUDGE -Wall -Wno-unused -Wno-unused-result -Wno-parentheses \
-    -Wno-misleading-indentation -Wno-sign-compare -Wno-unknown-pragmas -Wno-char-subscripts";
 
 /// A program that is ready to run.
 #[derive(Default)]
@@ -148,8 +144,10 @@ impl Builder<'_> {
         self.attempt(words(command, &[])).is_ok_and(|run| run.succeeded())
     }
 
-    fn find<'t>(&self, tools: &[&'t str], flag: &str) -> Result<&'t str> {
-        let found = tools.iter().copied().find(|tool| self.works(&format!("{tool} {flag}")));
+    fn find(&self, language: Language) -> Result<&'static str> {
+        let Row { tools, version_flag, .. } = language.row();
+        let found =
+            tools.iter().copied().find(|tool| self.works(&format!("{tool} {version_flag}")));
         found.ok_or_else(|| {
             Error::new(format!("cannot run {}: is it installed?", tools.join(" or ")))
         })
@@ -185,10 +183,7 @@ impl Builder<'_> {
     }
 
     fn rust(&self) -> Result<Compiled> {
-        let flags = format!(
-            "{} -O --edition=2021 --crate-name=main --cfg ONLINE_JUDGE",
-            self.find(&["rustc"], "--version")?
-        );
+        let flags = format!("{} {}", self.find(Language::Rust)?, Language::Rust.row().build_flags);
         let compiled =
             self.compile(words(&flags, &[&self.source(), &"-o", &self.executable()]), self.path)?;
         Ok(compiled.map(|_| (vec![self.executable().into()], String::new())))
@@ -196,10 +191,7 @@ impl Builder<'_> {
 
     fn c(&self, language: Language, judge: &Judge) -> Result<Compiled> {
         let is_c = language == Language::C;
-        let tool = self.find(
-            if is_c { &["gcc", "cc", "clang"] } else { &["g++", "c++", "clang++"] },
-            "--version",
-        )?;
+        let tool = self.find(language)?;
         let (mut source, mut extra) = (self.source().to_path_buf(), words("-lm", &[]));
         if judge.is_windows && !cfg!(windows) {
             // Our C library does not know `%I64d`, so a copy with `%lld` is compiled.
@@ -217,7 +209,7 @@ impl Builder<'_> {
             .iter()
             .filter(|standard| self.works(&format!("{tool} -std={standard} -x {kind} -E -")))
         {
-            let flags = format!("{tool} -std={standard} {C_FLAGS} -x {kind}");
+            let flags = format!("{tool} -std={standard} {} -x {kind}", language.row().build_flags);
             let command =
                 [words(&flags, &[&source, &"-o", &self.executable()]), extra.clone()].concat();
             match self.compile(command, &source)? {
@@ -230,10 +222,8 @@ impl Builder<'_> {
 
     fn java(&self, limits: &Limits) -> Result<Compiled> {
         const RULE: &str = "Judges run the class `Main`, and refuse a package.";
-        let flags = format!(
-            "{} -J-Duser.language=en -encoding UTF-8 -cp",
-            self.find(&["javac"], "-version")?
-        );
+        let flags =
+            format!("{} {} -cp", self.find(Language::Java)?, Language::Java.row().build_flags);
         let copy =
             self.copy("Main.java", self.text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(self.text))?;
         let compiled =
@@ -248,32 +238,29 @@ impl Builder<'_> {
                 Err(format!("{said}{RULE} {advice}\n"))
             }
             Ok(_) if !self.folder.join("Main.class").exists() => Err(format!("{RULE} {advice}\n")),
-            // A small young generation keeps garbage from counting as memory in use.
             compiled => compiled.map(|_| {
                 let (heap, stack) = (limits.memory.0.max(16), (limits.stack.0 / 8).clamp(1, 64));
-                let flags = format!(
-                    "java -XX:+UseSerialGC -XX:-UsePerfData -Xmn8m -Xmx{heap}m -Xss{stack}m \
-                     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -DONLINE_JUDGE=true -cp"
-                );
+                let flags =
+                    format!("java {} -Xmx{heap}m -Xss{stack}m -cp", Language::Java.row().run_flags);
                 (words(&flags, &[&self.folder, &"Main"]), String::new())
             }),
         })
     }
 
     fn python(&self) -> Result<Compiled> {
-        let tool = self.find(&["python3", "python", "py"], "--version")?;
+        let tool =
+            format!("{} {}", self.find(Language::Python)?, Language::Python.row().build_flags);
         if let Err(said) =
-            self.compile(words(tool, &[&"-I", &"-c", &PYTHON_CHECK, &self.source()]), self.path)?
+            self.compile(words(&tool, &[&"-c", &PYTHON_CHECK, &self.source()]), self.path)?
         {
             return Ok(Err(said));
         }
         let found =
             fs::read_to_string(self.log()).map_err(Error::with_file("read", &self.log()))?;
         let (interpreter, folders) = found.split_once('\n').unwrap_or((&found, ""));
-        let mut command = words(
-            "",
-            &[&interpreter, &"-S", &"-B", &"-X", &"utf8", &"-c", &PYTHON_RUN, &self.absolute],
-        );
+        let mut command = vec![interpreter.into()];
+        command
+            .extend(words(Language::Python.row().run_flags, &[&"-c", &PYTHON_RUN, &self.absolute]));
         command.extend(folders.lines().map(OsString::from));
         Ok(Ok((command, String::new())))
     }

@@ -17,8 +17,10 @@ pub const LAUNCH: &str = "--launch-judged-program";
 pub fn launch(words: &[std::ffi::OsString]) -> Option<()> {
     use std::os::unix::process::ExitStatusExt;
     let [report, stack, seconds, program, arguments @ ..] = words else { return None };
-    crate::system::limit_children(stack.to_str()?.parse().ok()?, seconds.to_str()?.parse().ok()?);
-    let text = match Command::new(program).args(arguments).status() {
+    let (stack, seconds) = (stack.to_str()?.parse().ok()?, seconds.to_str()?.parse().ok()?);
+    let limited = crate::system::limit_children(stack, seconds)
+        .map_err(|cause| io::Error::other(format!("its limits cannot be set: {cause}")));
+    let text = match limited.and_then(|()| Command::new(program).args(arguments).status()) {
         Ok(status) => {
             let Usage { cpu, system, memory } = crate::system::usage_of_children();
             format!("{} {} {} {memory}", status.into_raw(), cpu.as_micros(), system.as_micros())

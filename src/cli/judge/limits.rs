@@ -1,7 +1,8 @@
 //! The limits that a program runs under.
 
-use crate::catalog::facts::{Facts, Limit, Megabytes, Seconds};
+use crate::catalog::facts::Facts;
 use crate::catalog::judges::Allowance;
+use crate::catalog::units::{Limit, Megabytes, Seconds};
 use crate::language::Language;
 
 /// What the Java runtime takes before a program starts. It is not counted.
@@ -73,9 +74,10 @@ impl Limits {
             output: 0,
         };
         let note = if overrides.time.is_some() { "" } else { &note };
-        let text = match cfg!(unix) {
-            true => format!("Limits: {time} of CPU time, and {memory} of memory.\n{note}"),
-            false => format!("Limits: {time}.\n{note}CPU time and memory cannot be measured on this system, so we use the clock.\n"),
+        let text = if cfg!(unix) {
+            format!("Limits: {time} of CPU time, and {memory} of memory.\n{note}")
+        } else {
+            format!("Limits: {time}.\n{note}CPU time and memory cannot be measured on this system, so we use the clock.\n")
         };
         (limits, text)
     }

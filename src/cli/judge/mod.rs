@@ -14,15 +14,15 @@ mod verdict;
 pub use launcher::{launch, LAUNCH};
 pub use limits::Overrides;
 
-use crate::catalog::facts::Seconds;
-use crate::catalog::rng::Rng;
-use crate::catalog::tests::Tests;
+use crate::catalog::units::Seconds;
 use crate::catalog::Problem;
 use crate::check::{Accepted, Strictness};
 use crate::console::{coloured, is_interactive, print, Colour};
 use crate::error::{Error, Result};
 use crate::language::Language;
 use crate::system::{self, Usage};
+use crate::testgen::rng::Rng;
+use crate::testgen::{Test, TestPlan};
 use crate::text::{escaped, excerpt, shell_word};
 use build::Program;
 use limits::Limits;
@@ -46,31 +46,47 @@ pub enum Submission {
     Command(Vec<OsString>),
 }
 
-pub struct Judge<'a> {
-    pub problem: &'a Problem,
-    pub tests: &'a Tests,
-    /// The inputs to run, each with its number.
-    pub inputs: Vec<(usize, String)>,
-    /// How many tests there are to choose from.
-    pub count: usize,
-    /// How many more random inputs to try, and their seed.
-    pub stress: (u64, u64),
-    pub overrides: Overrides,
-    pub is_exact: bool,
-    /// The command line up to where `--input` goes, and the rest of it.
-    pub rerun: [String; 2],
-    /// Said before an acceptance.
-    pub caveat: String,
+/// Further random inputs to try.
+#[derive(Clone, Copy)]
+pub struct Stress {
+    pub count: u64,
+    pub seed: u64,
 }
 
-impl Judge<'_> {
+/// The user's command line, on both sides of the place where `--input` goes.
+pub struct Rerun {
+    pub start: String,
+    pub end: String,
+}
+
+/// One call of `hanoi judge`.
+pub struct Judging<'a> {
+    pub problem: &'a Problem,
+    pub plan: &'a TestPlan,
+    pub tests: Vec<Test>,
+    /// The number of the only test to run.
+    pub only: Option<usize>,
+    pub stress: Stress,
+    pub overrides: Overrides,
+    pub is_exact: bool,
+    pub rerun: Rerun,
+    /// Said before the first test.
+    pub assumed: String,
+    /// Said before an acceptance.
+    pub closing: String,
+}
+
+impl Judging<'_> {
     /// Whether the program is accepted.
     pub fn run(&self, submission: Submission) -> Result<bool> {
         system::catch_interruptions();
         let (facts, scratch) = (&self.problem.facts, Scratch::new()?);
         let language = match &submission {
             Submission::Source(path) => Some(build::language_of(path)?),
-            Submission::Command(words) => language_of_interpreter(&words[0]),
+            // So that `-- java Main` gets its language's allowance too.
+            Submission::Command(words) => {
+                Language::of_runner(&crate::files::name(words[0].as_ref()))
+            }
         };
         let (limits, about_limits) = Limits::of(facts, language, self.overrides);
         let program = match submission {
@@ -107,15 +123,17 @@ impl Judge<'_> {
             folder: &scratch.0,
         };
         let warning = source::warning(&program.source, language, facts.judge).unwrap_or_default();
-        self.run_tests(&runner, about_limits + &self.problem.assumed() + &warning)
+        self.run_tests(&runner, about_limits + &self.assumed + &warning)
     }
 
     /// `opening` is printed once the program has proved to be runnable.
     fn run_tests(&self, runner: &Runner, mut opening: String) -> Result<bool> {
-        let (stress, seed) = self.stress;
+        let Stress { count: stress, seed } = self.stress;
         let (mut rng, layout) = (Rng(seed), self.problem.facts.layout);
-        let listed = self.inputs.iter().map(|(number, input)| (Some(*number), input.clone()));
-        let random = (0..stress).map(|_| (None, self.tests.random_input(layout, &mut rng)));
+        let chosen = |(number, _): &(usize, &Test)| self.only.map_or(true, |only| only == *number);
+        let tests: Vec<_> = (1..).zip(&self.tests).filter(chosen).collect();
+        let listed = tests.iter().map(|(number, test)| (Some(*number), test.input.clone()));
+        let random = (0..stress).map(|_| (None, self.plan.random_input(layout, &mut rng)));
         let (mut most, mut accepted, mut passed) =
             (Usage::default(), Accepted::default(), HashSet::new());
         // A terminal shows one line that counts up, where a file gets a line for each test.
@@ -123,9 +141,9 @@ impl Judge<'_> {
         for (index, (number, input)) in listed.chain(random).enumerate() {
             let trial = runner.trial(&input)?;
             let is_accepted = trial.verdict == Verdict::Accepted;
-            let (label, place) = match (number, index.saturating_sub(self.inputs.len()) + 1) {
+            let (label, place) = match (number, index.saturating_sub(tests.len()) + 1) {
                 (Some(number), _) => {
-                    (format!("test {number:2}"), format!("test {number} of {}", self.count))
+                    (format!("test {number:2}"), format!("test {number} of {}", self.tests.len()))
                 }
                 (_, nth) => (
                     format!("random {nth} of {stress}"),
@@ -137,9 +155,11 @@ impl Judge<'_> {
                     (painted(trial.verdict, 13), trial.usage.cpu.as_secs_f64());
                 let memory =
                     megabytes(trial.usage).map_or(String::new(), |memory| format!("  {memory}"));
+                let name =
+                    number.map_or(String::new(), |number| escaped(&self.tests[number - 1].name));
                 let opening = std::mem::take(&mut opening);
                 report(&format!(
-                    "{opening}{rewrite}{label}  {verdict}  {seconds:.3} s{memory}{end}"
+                    "{opening}{rewrite}{label}  {verdict}  {seconds:.3} s{memory}  {name}{end}"
                 ))?;
             }
             if !is_accepted {
@@ -160,11 +180,11 @@ impl Judge<'_> {
         let Limits { time, memory, .. } = runner.limits;
         let memory = megabytes(most)
             .map_or(String::new(), |peak| format!("Peak memory: {peak} of {memory}.\n"));
-        let (count, verdict) = (self.inputs.len() as u64 + stress, painted(Verdict::Accepted, 0));
+        let (count, verdict) = (tests.len() as u64 + stress, painted(Verdict::Accepted, 0));
         let slowest = format!("the slowest took {:.3} s of {time}", most.cpu.as_secs_f64());
         report(&format!(
             "{rewrite}\n{notes}{}{memory}{count} of {count} {verdict}; {slowest}.\n",
-            self.caveat
+            self.closing
         ))?;
         Ok(true)
     }
@@ -197,7 +217,7 @@ impl Judge<'_> {
             Ok((trial.verdict == failed.verdict, seconds))
         };
         let smaller =
-            Shrinker { problem: self.problem, tests: self.tests, passed, fails }.shrink(input)?;
+            Shrinker { problem: self.problem, plan: self.plan, passed, fails }.shrink(input)?;
         let again = if smaller == input { None } else { Some(runner.trial(&smaller)?) };
         let (lead, input, reason) = match again.filter(|again| again.verdict == failed.verdict) {
             Some(again) => ("A smaller input fails in the same way.\n", &smaller[..], again.reason),
@@ -210,22 +230,12 @@ impl Judge<'_> {
         let saved = shell_word(scratch::save_input(input)?.as_os_str());
         let rerun = format!(
             "To run this input again:\n  {} --input {saved}{}\n",
-            self.rerun[0], self.rerun[1]
+            self.rerun.start, self.rerun.end
         );
         let (input, verdict) = (shown(input), painted(failed.verdict, 0));
         report(&format!(
             "\n{lead}{input}\n{reason}{warnings}\n{rerun}\nRejected: {verdict} on {place}.\n"
         ))
-    }
-}
-
-/// So that `-- java Main` and `-- python3 a.py` get their language's allowance too.
-fn language_of_interpreter(program: &OsString) -> Option<Language> {
-    let name = crate::files::name(program.as_ref()).to_lowercase();
-    match name.trim_end_matches(".exe").trim_end_matches(|c: char| c.is_ascii_digit() || c == '.') {
-        "java" => Some(Language::Java),
-        "python" | "pypy" | "py" => Some(Language::Python),
-        _ => None,
     }
 }
 

@@ -208,9 +208,10 @@ impl Watch {
     }
 
     fn usage(&self) -> Usage {
-        match cfg!(target_os = "linux") {
-            true => self.seen,
-            false => Usage { cpu: self.start.elapsed(), ..self.seen },
+        if cfg!(target_os = "linux") {
+            self.seen
+        } else {
+            Usage { cpu: self.start.elapsed(), ..self.seen }
         }
     }
 }

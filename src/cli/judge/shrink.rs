@@ -1,9 +1,9 @@
 //! Looks for a smaller input that fails in the same way. Every input that it tries is valid.
 
-use crate::catalog::rng::Rng;
-use crate::catalog::tests::{Layout, Tests};
 use crate::catalog::Problem;
 use crate::error::Result;
+use crate::testgen::rng::Rng;
+use crate::testgen::{Layout, TestPlan};
 use std::collections::HashSet;
 
 /// The search stops after this many seconds of work. It counts the program's CPU time and not the
@@ -17,14 +17,14 @@ const MOST_NUMBERS: usize = 12;
 
 pub struct Shrinker<'a> {
     pub problem: &'a Problem,
-    pub tests: &'a Tests,
+    pub plan: &'a TestPlan,
     /// Inputs that are known not to fail.
     pub passed: HashSet<String>,
     /// Runs the program. Gives whether it fails, and the seconds that this took.
     pub fails: &'a mut dyn FnMut(&str) -> Result<(bool, f64)>,
 }
 
-struct Search<'a> {
+struct Shrinking<'a> {
     shrinker: Shrinker<'a>,
     /// The smallest failing input so far.
     cases: Vec<String>,
@@ -40,10 +40,10 @@ fn size(case: &str) -> (usize, Vec<u128>) {
 impl Shrinker<'_> {
     pub fn shrink(self, input: &str) -> Result<String> {
         let layout = self.problem.facts.layout;
-        let Ok(cases) = self.problem.valid_cases(self.tests, input.as_bytes()) else {
+        let Ok(cases) = self.problem.valid_cases(self.plan, input.as_bytes()) else {
             return Ok(input.to_string());
         };
-        let mut search = Search { shrinker: self, cases: cases.clone(), spent: 0.0 };
+        let mut search = Shrinking { shrinker: self, cases: cases.clone(), spent: 0.0 };
         search.fewer_cases()?;
         if search.cases.len() <= 3 {
             for index in 0..search.cases.len() {
@@ -56,26 +56,28 @@ impl Shrinker<'_> {
     }
 }
 
-impl Search<'_> {
+impl Shrinking<'_> {
     fn is_over(&self) -> bool {
         self.spent > BUDGET
     }
 
     /// Whether these cases are a valid input on which the program fails.
     fn fails(&mut self, cases: &[String]) -> Result<bool> {
-        let Shrinker { problem, tests, ref passed, .. } = self.shrinker;
+        let Shrinker { problem, plan, ref passed, .. } = self.shrinker;
         let input = problem.facts.layout.join(cases);
         self.spent += BYTE_COST * input.len() as f64;
         // A changed number can also change where a case ends.
         let is_valid = || {
-            problem.valid_cases(tests, input.as_bytes()).is_ok_and(|read| read.len() == cases.len())
+            problem.valid_cases(plan, input.as_bytes()).is_ok_and(|read| read.len() == cases.len())
         };
         if self.is_over() || passed.contains(&input) || !is_valid() {
             return Ok(false);
         }
         let (fails, seconds) = (self.shrinker.fails)(&input)?;
         self.spent += seconds + RUN_COST;
-        self.shrinker.passed.extend((!fails).then_some(input));
+        if !fails {
+            self.shrinker.passed.insert(input);
+        }
         Ok(fails)
     }
 
@@ -115,7 +117,7 @@ impl Search<'_> {
         // In a listing, the other numbers are the names of pegs.
         while before != self.cases[index]
             && !self.is_over()
-            && self.shrinker.problem.format.is_none()
+            && self.shrinker.problem.format().is_none()
         {
             before = self.cases[index].clone();
             for nth in 0..MOST_NUMBERS {
@@ -144,16 +146,16 @@ impl Search<'_> {
 
     /// Tries smaller cases from the fixed tests and from the random generator, the smallest first.
     fn other_case(&mut self, index: usize) -> Result<()> {
-        let (tests, current, mut rng) = (self.shrinker.tests, self.cases[index].clone(), Rng(1));
+        let (plan, current, mut rng) = (self.shrinker.plan, self.cases[index].clone(), Rng(1));
         let mut others: Vec<_> =
-            tests.fixed_cases().filter(|case| size(case) < size(&current)).cloned().collect();
+            plan.fixed_cases().filter(|case| size(case) < size(&current)).cloned().collect();
         let next_size = |&size: &u32| {
-            size.checked_add(1 + size / 64).filter(|next| tests.random_sizes.contains(next))
+            size.checked_add(1 + size / 64).filter(|next| plan.random_sizes.contains(next))
         };
-        for disks in std::iter::successors(Some(*tests.random_sizes.start()), next_size).take(200) {
+        for disks in std::iter::successors(Some(*plan.random_sizes.start()), next_size).take(200) {
             others.extend(
                 (0..4)
-                    .map(|_| tests.random_case(&mut rng, disks))
+                    .map(|_| plan.random_case(&mut rng, disks))
                     .filter(|case| size(case) < size(&current)),
             );
         }
@@ -169,7 +171,7 @@ impl Search<'_> {
             return Ok(());
         }
         // One run can try many cases. Halving a batch that fails finds its first failing case.
-        let batch_size = tests.most_cases.min(1000);
+        let batch_size = plan.most_cases.min(1000);
         for mut batch in others.chunks(batch_size) {
             if self.fails(batch)? {
                 while batch.len() > 1 {

@@ -89,19 +89,7 @@ pub fn advice(
             "In `scanf`, `%c` also reads a space. Write `\" %c\"` to skip the spaces first.",
         ),
     ];
-    sentences.iter().filter(|sentence| sentence.0).flat_map(|sentence| [sentence.1, "\n"]).collect()
-}
-
-/// How to stop flushing every line.
-pub fn buffering_advice(language: Option<Language>) -> &'static str {
-    match language {
-        Some(Language::Rust) => "Write to a `BufWriter`, not with `println!`.",
-        Some(Language::C) => "Do not call `fflush` or `setbuf`.",
-        Some(Language::Cpp) => "Write `'\\n'` in place of `endl`.",
-        Some(Language::Java) => "Write to a `BufferedWriter`, and flush it once at the end.",
-        Some(Language::Python) => "Leave out `flush`, or join the lines and print them once.",
-        None => "Flush once, at the end.",
-    }
+    sentences.iter().filter(|(applies, _)| *applies).flat_map(|(_, text)| [text, "\n"]).collect()
 }
 
 #[cfg(test)]

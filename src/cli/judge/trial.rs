@@ -77,13 +77,13 @@ impl Runner<'_> {
             let evidence = Evidence {
                 is_wrong_answer: verdict == Verdict::WrongAnswer,
                 is_unfinished: finding.is_some_and(|finding| finding.kind == Kind::Unfinished),
-                has_blank_for_peg: finding
-                    .is_some_and(|finding| finding.rule.ends_with("found a blank")),
+                has_blank_for_peg: finding.is_some_and(|finding| finding.has_blank_for_peg),
             };
             reason += &advice(&program.source, language, judge, &evidence);
             reason.extend(self.written_file().filter(|_| printed == 0));
             if let Some(finding) = finding {
-                reason += &super::assumptions::behind(self, input, &mut output, finding)?;
+                reason +=
+                    &super::assumptions::behind(problem, input, &mut output, strictness, finding)?;
             }
         }
         Ok(Trial { verdict, reason, usage: run.usage, accepted: outcome.unwrap_or_default() })

@@ -2,9 +2,9 @@
 
 use super::limits::Limits;
 use super::process::{Ending, Errors, Run};
-use super::source::buffering_advice;
 use crate::check::{Kind, Outcome};
 use crate::language::Language;
+use crate::system::{self, Crash};
 use crate::text::{excerpt, trim_end};
 use std::process::ExitStatus;
 
@@ -102,12 +102,14 @@ impl Observed<'_> {
         // A system call for each line is the only thing that keeps a listing in the kernel so long.
         let flushes =
             self.printed > 10_000 && 4 * usage.system > usage.cpu && usage.memory < 32 << 20;
-        let advice = match flushes {
-            true => format!(
+        let advice = if flushes {
+            format!(
                 "It seems to flush every line, so buffer the output. {}\n",
-                buffering_advice(self.language)
-            ),
-            false => String::new(),
+                self.language
+                    .map_or("Flush once, at the end.", |language| language.row().buffering_advice)
+            )
+        } else {
+            String::new()
         };
         let state = match (self.mistake(), self.run.ending) {
             _ if self.printed == 0 => {
@@ -128,15 +130,15 @@ impl Observed<'_> {
         let Some(code) = status.code() else {
             let signal = status.to_string().replacen(':', "", 1);
             let filled_stack = self.run.usage.memory >= self.limits.stack.bytes() / 10 * 9;
-            let cause = match () {
-                _ if signal.contains("SIGSEGV") && filled_stack => {
+            let cause = match system::crash_of(status) {
+                Some(Crash::BadMemoryAccess) if filled_stack => {
                     "Its stack is full, so a recursion may never reach its base case.\n"
                 }
-                _ if signal.contains("SIGSEGV") => {
+                Some(Crash::BadMemoryAccess) => {
                     "That is a bad memory access, such as an index outside an array.\n"
                 }
-                _ if signal.contains("SIGFPE") => "That is usually a division by zero.\n",
-                _ => "",
+                Some(Crash::Arithmetic) => "That is usually a division by zero.\n",
+                None => "",
             };
             return format!("The program crashed with {signal}.\n{cause}{errors}");
         };
@@ -193,8 +195,8 @@ fn error_lines(errors: &Errors, language: Option<Language>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog::facts::Seconds;
     use crate::catalog::lookup::find;
+    use crate::catalog::units::Seconds;
     use crate::check::{check, Strictness};
     use crate::system::Usage;
     use std::time::Duration;

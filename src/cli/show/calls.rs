@@ -8,7 +8,7 @@ use hanoi::tower::Transfer;
 pub const STACK_WIDTH: usize = 37;
 
 fn call(Transfer { disks, from, to }: Transfer) -> String {
-    format!("carry({disks}, from {from:?}, to {to:?}, spare {:?})", from.third(to))
+    format!("carry({disks}, from {from}, to {to}, spare {})", from.third(to))
 }
 
 /// The two calls that a call makes.
@@ -32,7 +32,7 @@ fn print_call(transfer: Transfer, depth: usize, step: &mut u64) -> Result<()> {
         print_call(first, depth + 1, step)?;
         *step += 1;
         print(&format!(
-            "{}move {step}: disk {disks} from {from:?} to {to:?}\n",
+            "{}move {step}: disk {disks} from {from} to {to}\n",
             "|  ".repeat(depth + 1)
         ))?;
         print_call(second, depth + 1, step)?;

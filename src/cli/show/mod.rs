@@ -2,19 +2,17 @@
 
 mod calls;
 mod picture;
-#[cfg(test)]
-mod svg;
 
 pub use calls::print_calls;
 pub use picture::picture;
 
-use crate::catalog::board::Board;
 use crate::console::{coloured, print, Colour};
 use crate::error::Result;
+use crate::rules::board::Board;
 use crate::system;
 use crate::text::{width, SCREEN_WIDTH};
 use hanoi::position::Position;
-use hanoi::tower::{Move, Transfer};
+use hanoi::tower::Transfer;
 use picture::painted;
 use std::time::{Duration, Instant};
 
@@ -28,8 +26,7 @@ fn title(transfer: Transfer, step: u128) -> String {
     if step == 0 {
         return "Start".to_string();
     }
-    let Move { disk, from, to } = transfer.nth_move(step);
-    format!("Move {step} of {}: disk {disk} from {from:?} to {to:?}", transfer.total())
+    format!("Move {step} of {}: {}", transfer.total(), transfer.nth_move(step))
 }
 
 /// The position after a move.

@@ -1,6 +1,6 @@
 //! Draws the pegs in text.
 
-use crate::catalog::board::Board;
+use crate::rules::board::Board;
 use crate::text::{escaped, padded, width, SCREEN_WIDTH};
 
 const MARGIN: &str = "  ";

@@ -8,14 +8,14 @@ mod reading;
 mod skeleton;
 
 use crate::catalog::judges::Rust;
-use crate::catalog::{Problem, Solution};
+use crate::catalog::{Origin, Problem};
 use crate::language::Language;
 use listing::Generator;
 
 /// The languages in which we have this problem.
 pub fn languages(problem: &Problem) -> Vec<Language> {
     let has_it = |&language: &Language| {
-        problem.format.is_some()
+        problem.format().is_some()
             || language == Language::Rust
             || stored(problem, language).is_some()
     };
@@ -49,10 +49,10 @@ pub fn submission(problem: &Problem, language: Language) -> Option<String> {
     if let Some(text) = stored(problem, language) {
         return Some(text.to_string());
     }
-    let text = match (generated(problem, language), &problem.solution) {
+    let text = match (generated(problem, language), &problem.origin) {
         (Some(text), _) => text,
-        (None, Solution::BuiltIn { source, .. }) if language == Language::Rust => {
-            source.to_string()
+        (None, Origin::BuiltIn(own) | Origin::Recognised(own)) if language == Language::Rust => {
+            own.source.to_string()
         }
         _ => return None,
     };
@@ -76,8 +76,11 @@ fn stored(problem: &Problem, language: Language) -> Option<&'static str> {
 
 /// `None` unless the problem is a plain listing.
 pub fn generated(problem: &Problem, language: Language) -> Option<String> {
-    let format = problem.format.as_ref()?;
-    let most_disks = (!problem.is_inferred()).then(|| (problem.tests)().largest);
+    let format = &problem.format()?;
+    let most_disks = match problem.origin {
+        Origin::Inferred(_) => None,
+        _ => Some(problem.plan().largest),
+    };
     Some(Generator { language, format, facts: &problem.facts, most_disks }.generate())
 }
 

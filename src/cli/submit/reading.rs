@@ -1,7 +1,7 @@
 //! The code that reads one case, in each language.
 
-use crate::catalog::format::{Format, Value};
 use crate::language::Language;
+use crate::rules::format::{Format, Value};
 use hanoi::cases::Cases;
 
 /// The variable that a value is read into.

@@ -1,12 +1,12 @@
 //! The words for each mistake in a list of moves.
 
 use super::{claim_of, Count, Detour, Replay};
-use crate::catalog::board::{Board, PegIndex};
-use crate::catalog::game::{Guide, Length};
 use crate::check::finding::{Finding, Kind};
-use crate::check::pattern::{self, Expected, Mismatch};
+use crate::check::pattern::{self, Expected, ReadFailure};
 use crate::check::stream::{is_continuation, Place, Stream};
 use crate::check::{hints, referee};
+use crate::rules::board::{Board, PegIndex};
+use crate::rules::game::{Guide, Length};
 use crate::show::picture;
 use crate::text::{counted, shortened};
 use hanoi::internal::template::{Field, Piece};
@@ -14,9 +14,10 @@ use hanoi::tower::{Move, Peg};
 
 impl Replay<'_> {
     pub(super) fn drawn(&self, title: &str, board: &Board) -> String {
-        let legend = match board.sizes.is_empty() {
-            true => "",
-            false => "Disks are numbered from the top of the starting tower. Equal disks are equally wide.\n",
+        let legend = if board.sizes.is_empty() {
+            ""
+        } else {
+            "Disks are numbered from the top of the starting tower. Equal disks are equally wide.\n"
         };
         format!("\n{title}:\n{}{legend}", picture(board, &self.game.names))
     }
@@ -38,8 +39,8 @@ impl Replay<'_> {
         format!("A move looks like `{}`.", String::from_utf8_lossy(&text).trim_end_matches('\n'))
     }
 
-    fn expectation(&self, mismatch: &Mismatch, place: &Place) -> String {
-        let expected = match mismatch.expected {
+    fn expectation(&self, failure: &ReadFailure, place: &Place) -> String {
+        let expected = match failure.expected {
             Expected::Number => "a number".to_string(),
             Expected::Peg => match &self.game.names[..] {
                 [first, second, third] => format!("a peg ({first}, {second} or {third})"),
@@ -55,22 +56,18 @@ impl Replay<'_> {
         };
         let is_inside = place.right.first().is_some_and(|&byte| is_continuation(byte));
         let column = place.column - usize::from(is_inside && place.column > 1);
-        let is_blank =
-            matches!((&mismatch.expected, place.right.first()), (Expected::Peg, Some(b' ')));
-        format!(
-            "at column {column}, expected {expected}{}",
-            if is_blank { ", found a blank" } else { "" }
-        )
+        let found = if has_blank_for_peg(failure, place) { ", found a blank" } else { "" };
+        format!("at column {column}, expected {expected}{found}")
     }
 
     pub(super) fn wrong_frame(
         &self,
         side: &str,
         expected: &[u8],
-        mismatch: &Mismatch,
+        failure: &ReadFailure,
         stream: &Stream,
     ) -> Finding {
-        let place = stream.place(&mismatch.cursor);
+        let place = stream.place(&failure.cursor);
         let is_count = |piece: &Piece<String>| matches!(piece, Piece::Field(Field::Total, _));
         let starts_with_count = self.made == 0 && self.game.before.iter().any(is_count);
         let finding = if place.is_at_end && place.left.is_empty() {
@@ -79,10 +76,8 @@ impl Replay<'_> {
             let rule = "this is a move, but the count must be the first line";
             Finding::new(Kind::WrongFormat, &place, rule).quoting(&place)
         } else {
-            let rule = format!(
-                "the text {side} the moves differs: {}",
-                self.expectation(mismatch, &place)
-            );
+            let rule =
+                format!("the text {side} the moves differs: {}", self.expectation(failure, &place));
             Finding::new(Kind::WrongFormat, &place, rule).pointing(&place)
         };
         let expected = String::from_utf8_lossy(expected);
@@ -94,15 +89,16 @@ impl Replay<'_> {
         finding.saying(format!("What comes {side} the moves is {expected}."))
     }
 
-    pub(super) fn no_move(&self, mismatch: &Mismatch, stream: &Stream) -> Finding {
-        if self.moves_end(stream.cursor()) || mismatch.cursor.is_cut_off() {
+    pub(super) fn no_move(&self, failure: &ReadFailure, stream: &Stream) -> Finding {
+        if self.moves_end(stream.cursor()) || failure.cursor.is_cut_off() {
             return self
-                .stopped(stream, mismatch.cursor.is_cut_off() || stream.cursor().is_at_end());
+                .stopped(stream, failure.cursor.is_cut_off() || stream.cursor().is_at_end());
         }
-        let place = stream.place(&mismatch.cursor);
-        let rule = format!("this is not a move: {}", self.expectation(mismatch, &place));
+        let place = stream.place(&failure.cursor);
+        let rule = format!("this is not a move: {}", self.expectation(failure, &place));
         let pegs = self.drawn(&format!("The pegs after {}", self.moves()), &self.board);
-        Finding::new(Kind::WrongFormat, &place, rule)
+        let has_blank_for_peg = has_blank_for_peg(failure, &place);
+        Finding { has_blank_for_peg, ..Finding::new(Kind::WrongFormat, &place, rule) }
             .pointing(&place)
             .saying(self.example())
             .with(&pegs)
@@ -199,4 +195,8 @@ impl Replay<'_> {
         let finding = Finding::new(Kind::WrongAnswer, place, rule).quoting(place);
         hints::about_number(finding, &right.to_string(), text)
     }
+}
+
+fn has_blank_for_peg(failure: &ReadFailure, place: &Place) -> bool {
+    matches!(failure.expected, Expected::Peg) && place.right.first() == Some(&b' ')
 }

@@ -5,11 +5,11 @@
 mod explain;
 
 use super::finding::{Finding, Kind};
-use super::pattern::{self, Claim, Expected, Mismatch};
+use super::pattern::{self, Claim, Expected, ReadFailure};
 use super::referee::{self, Hop};
 use super::stream::{Cursor, Place, Progress, Stream};
-use crate::catalog::board::Board;
-use crate::catalog::game::{Game, Guide, Length, Pattern};
+use crate::rules::board::Board;
+use crate::rules::game::{Game, Guide, Length, Pattern};
 use hanoi::tower::Move;
 
 struct Replay<'a> {
@@ -107,8 +107,8 @@ impl<'a> Replay<'a> {
                     doubtful = Some(Count { place: stream.place(&start), text });
                 }
             });
-            if let Err(mismatch) = read {
-                return Err(self.wrong_frame(side, &expected, &mismatch, stream));
+            if let Err(failure) = read {
+                return Err(self.wrong_frame(side, &expected, &failure, stream));
             }
         }
         Ok((cursor.progress, doubtful))
@@ -124,8 +124,7 @@ impl<'a> Replay<'a> {
                 None => {
                     cursor = stream.cursor();
                     let read = self.read_move(&mut cursor);
-                    let (start, claim) =
-                        read.map_err(|mismatch| self.no_move(&mismatch, stream))?;
+                    let (start, claim) = read.map_err(|failure| self.no_move(&failure, stream))?;
                     let hop = referee::allow(self.game, &self.board, step, &claim)
                         .map_err(|rule| self.broken(&rule, &stream.place(&start)))?;
                     if self.detour.is_none()
@@ -139,7 +138,7 @@ impl<'a> Replay<'a> {
                 }
             };
             stream.commit(cursor.progress);
-            self.board.move_top(hop.0, hop.1);
+            self.board.move_top(hop.from, hop.to);
             (self.made, self.last) = (step, Some(hop));
         }
         if !self.game.is_solved(&self.board) {
@@ -180,7 +179,7 @@ impl<'a> Replay<'a> {
             &self.game.names,
             expected,
         );
-        cursor.text(expected).ok().map(|()| (best.from.into(), best.to.into()))
+        cursor.text(expected).ok().map(|()| best.into())
     }
 
     fn separator(&self) -> &'a [u8] {
@@ -192,11 +191,11 @@ impl<'a> Replay<'a> {
     fn read_move<'c>(
         &self,
         cursor: &mut Cursor<'c>,
-    ) -> Result<(Cursor<'c>, Claim), Mismatch<'c, 'a>> {
+    ) -> Result<(Cursor<'c>, Claim), ReadFailure<'c, 'a>> {
         let text = |cursor: &mut Cursor<'c>, text: &'a [u8]| {
             cursor
                 .text(text)
-                .map_err(|at| Mismatch { cursor: *cursor, expected: Expected::Text(text, at) })
+                .map_err(|at| ReadFailure { cursor: *cursor, expected: Expected::Text(text, at) })
         };
         text(cursor, self.separator())?;
         let start = *cursor;

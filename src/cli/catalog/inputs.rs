@@ -1,0 +1,107 @@
+//! A problem's inputs: its tests, the cases in an input, and whether the judge could send it.
+
+use super::problem::{Origin, Problem};
+use crate::error::{Error, Result};
+use crate::testgen::{Layout, Test, TestPlan};
+use hanoi::internal::decode::{ascii_digits, decode};
+use hanoi::internal::trace::run_traced;
+use hanoi::solution;
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::ops::Range;
+
+/// No input within a judge's limits has a longer answer.
+const LONGEST_ANSWER: u64 = 256 << 20;
+
+impl Problem {
+    /// The samples, the fixed tests, and then some seeded random ones. No input comes twice.
+    pub fn tests(&self, plan: &TestPlan) -> Vec<Test> {
+        let mut tests = Vec::new();
+        for sample in &self.samples {
+            tests.push(Test { name: "sample".into(), input: sample.input.clone() });
+        }
+        tests.extend(plan.tests(self.facts.layout));
+        let mut seen = HashSet::new();
+        tests.retain(|test| seen.insert(test.input.clone()));
+        tests
+    }
+
+    /// Splits a well-formed input into its cases. Gives up once the answer has `most` bytes.
+    pub fn split_cases(&self, text: &str, most: u64) -> solution::Result<Vec<String>> {
+        let trace =
+            run_traced(text, &mut Counter::up_to(most), |input, out| self.solve(input, out))?;
+        let refusal = |why: &str| Err(solution::Error::Input(why.into()));
+        // Of a folder's problem, we assume that whatever follows the last case is ignored.
+        let may_go_on = matches!(self.origin, Origin::Inferred(_));
+        if text[trace.used..].contains(char::is_alphanumeric) && !may_go_on {
+            refusal("there is more text after its last case")
+        } else if trace.cases.is_empty() {
+            refusal("it has no case")
+        } else if self.facts.layout == Layout::One {
+            Ok(vec![text.trim().to_string()])
+        } else {
+            Ok(trace.cases.into_iter().map(|case| case_text(text, case.input)).collect())
+        }
+    }
+
+    /// The cases of an input. Fails unless the judge could send this input.
+    pub fn valid_cases(&self, plan: &TestPlan, input: &[u8]) -> Result<Vec<String>> {
+        let text = ascii_digits(&decode(input)).into_owned();
+        let validate = |cases: &[String]| {
+            let outside = |why| Error::new(format!("it is outside the judge's limits: {why}"));
+            plan.validate(cases).map_err(outside)
+        };
+        // A short run finds a malformed input, and spares us a long answer to one that is too large.
+        let mut cases = self.split_cases(&text, 1 << 20);
+        if let Err(solution::Error::Output(_)) = cases {
+            if self.facts.layout == Layout::One {
+                validate(std::slice::from_ref(&text))?;
+            }
+            cases = self.split_cases(&text, LONGEST_ANSWER);
+        }
+        match cases {
+            Ok(cases) => validate(&cases).map(|()| cases),
+            Err(solution::Error::Output(_)) => Err(Error::new("its answer would be over 256 MB")),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// The length of the answer to a valid input.
+    pub fn answer_length(&self, input: &str) -> Result<u64> {
+        let mut counter = Counter::up_to(u64::MAX);
+        self.answer(input, &mut counter)?;
+        Ok(counter.count)
+    }
+}
+
+/// Quotes or brackets around a case belong to it, although a solution skips them.
+fn case_text(text: &str, read: Range<usize>) -> String {
+    let is_mark = |c: char| c.is_ascii_punctuation();
+    let first = read.start + text[read.clone()].find(char::is_alphanumeric).unwrap_or(0);
+    let start = text[..first].trim_end_matches(is_mark).len();
+    let end = text.len() - text[read.end..].trim_start_matches(is_mark).len();
+    text[start..end].trim().to_string()
+}
+
+/// A writer that only counts, and fails beyond a bound.
+struct Counter {
+    count: u64,
+    most: u64,
+}
+
+impl Counter {
+    fn up_to(most: u64) -> Counter {
+        Counter { count: 0, most }
+    }
+}
+
+impl Write for Counter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.count += bytes.len() as u64;
+        (self.count <= self.most).then_some(bytes.len()).ok_or(io::ErrorKind::Other.into())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,65 @@
+//! What the commands say about a problem.
+
+use crate::catalog::{BuiltIn, Inferred, Origin, Problem};
+use crate::infer::understood;
+use crate::submit::judge_languages;
+use crate::text::escaped;
+
+/// All that the judge's own statement would say.
+pub fn statement(problem: &Problem) -> String {
+    match &problem.origin {
+        Origin::BuiltIn(own) | Origin::Recognised(own) => of_built_in(problem, own),
+        Origin::Inferred(inferred) => of_inferred(problem, inferred),
+    }
+}
+
+fn of_built_in(problem: &Problem, own: &BuiltIn) -> String {
+    let facts = &problem.facts;
+    let mut text = format!("{}{}\n", assumed(problem), facts.heading());
+    if !facts.url.is_empty() {
+        text += &format!("{}\n", facts.url);
+    }
+    text += &format!("\n{}{}", own.header().task, limits(problem));
+    let others: Vec<_> = facts.also.iter().copied().filter(|id| !id.contains("://")).collect();
+    if !others.is_empty() {
+        text += &format!("- Also: {}.\n", others.join(", "));
+    }
+    text + &format!("- Level: {}, by our own estimate.\n", facts.level.word())
+}
+
+fn of_inferred(problem: &Problem, inferred: &Inferred) -> String {
+    format!(
+        "Tower of Hanoi: {} the fewest moves that carry n disks to another peg.\n\
+         One disk moves at a time, and never onto a smaller one.\n\n{}{}\n{}",
+        if inferred.format.is_count() { "count" } else { "list" },
+        understood(&inferred.format, problem.samples.len()),
+        assumed(problem),
+        limits(problem)
+    )
+}
+
+fn limits(problem: &Problem) -> String {
+    let facts = &problem.facts;
+    let languages = judge_languages(problem);
+    format!("- Limits: {}, {}.\n- Languages: {languages}\n", facts.time_limit, facts.memory_limit)
+}
+
+/// What was assumed about a folder of samples, in whole lines. Empty for any other problem.
+pub fn assumed(problem: &Problem) -> String {
+    match &problem.origin {
+        Origin::BuiltIn(_) => String::new(),
+        Origin::Recognised(_) => format!(
+            "The samples fit {} ({}), so that problem is used, with its limits.\n",
+            problem.name,
+            problem.facts.heading()
+        ),
+        Origin::Inferred(inferred) => {
+            let mut text = "Assumed:\n".to_string();
+            for assumption in &inferred.assumptions {
+                text += &format!("- {}\n", escaped(&assumption.text));
+            }
+            text
+                + "Compare this with the statement. If it is wrong, a further sample corrects it.\n"
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Finds an input on which two formats differ.
+
+use super::guesses::UNSEEN;
+use super::locate::{at_step, values};
+use crate::rules::format::{Case, Format, Naming};
+use crate::text::shortened;
+use hanoi::cases::Cases;
+use hanoi::internal::template::{parse, rendered};
+use hanoi::listing::MAX_DISKS;
+
+/// If two formats differ on some input: how they differ, and the sample that would tell them apart.
+pub fn difference(formats: [&Format; 2], shown: &Case) -> Option<(String, String)> {
+    let [first, second] = formats;
+    if first.shape != second.shape {
+        let [first, second] = formats.map(Format::input_in_words);
+        return Some((
+            format!("the input may be ({first}) or ({second})"),
+            "a sample whose values all differ".into(),
+        ));
+    }
+    let other_names = ["p", "q", "r"].map(String::from);
+    let place = if first.shape.cases == Cases::One { "" } else { " in its first case" };
+    let mut probes = vec![(1, &shown.names, place)];
+    if first.shape.cases != Cases::One {
+        probes.push((2, &shown.names, " in its second case"));
+    }
+    if first.shape.naming() != Naming::Fixed {
+        probes.push((1, &other_names, " and other pegs"));
+    }
+    for (number, names, more) in probes {
+        for disks in (2..=MAX_DISKS).chain([1]) {
+            let [ours, theirs] = formats.map(|format| {
+                let names =
+                    if format.shape.naming() == Naming::Fixed { &format.pegs } else { names };
+                excerpts(format, &Case { disks, names: names.clone() }, number)
+            });
+            if let Some((ours, theirs)) = ours.iter().zip(&theirs).find(|(a, b)| a != b) {
+                let (ours, theirs) =
+                    ours.lines().zip(theirs.lines()).find(|(a, b)| a != b).unwrap_or_default();
+                let [ours, theirs] =
+                    [ours, theirs].map(|line| shortened(&line.replace(UNSEEN, "?"), 60));
+                let sample = format!("a sample with {}{more}", crate::text::counted(disks, "disk"));
+                return Some((
+                    format!("two readings fit, and print {ours:?} or {theirs:?}"),
+                    sample,
+                ));
+            }
+        }
+    }
+    None
+}
+
+/// The opening and closing moves with their frames, then moves with each width of step and disk.
+fn excerpts(format: &Format, case: &Case, number: u64) -> Vec<String> {
+    let tower = values(case, number);
+    let [before, line, separator, after] =
+        [&format.before, &format.line, &format.separator, &format.after].map(|text| parse(text));
+    let text = |steps: &[u64]| {
+        let shown = steps.iter().filter(|&&step| step <= tower.total);
+        let lines: Vec<_> = shown.map(|&step| rendered(&line, &at_step(&tower, step))).collect();
+        rendered(&before, &tower)
+            + &lines.join(&rendered(&separator, &tower))
+            + &rendered(&after, &tower)
+            + &format.between
+    };
+    vec![text(&[1, 2, 3, 4, 5, 6, 7]), text(&[1, tower.total / 2 + 1, tower.total])]
+}

@@ -1,0 +1,174 @@
+//! A problem's test inputs: fixed ones, random ones, and the judge's limits that both keep to.
+//!
+//! A case is text without its last line break. A test is a group of cases, which a `Layout` joins.
+
+use super::layout::Layout;
+use super::rng::Rng;
+use hanoi::solution::{run_on, Error, Input, Result};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+type Generator = Box<dyn Fn(&mut Rng, u32) -> String>;
+type Validator = Box<dyn Fn(&mut Input) -> Result<()>>;
+
+pub struct Test {
+    /// What it tries, such as `small` or `max_random`. Several tests may share a name.
+    pub name: String,
+    pub input: String,
+}
+
+struct Group {
+    name: &'static str,
+    cases: Vec<String>,
+}
+
+pub struct TestPlan {
+    groups: Vec<Group>,
+    /// The largest size that is tested.
+    pub largest: u32,
+    /// The sizes of random cases. A size is usually the number of disks.
+    pub random_sizes: RangeInclusive<u32>,
+    generator: Generator,
+    validator: Validator,
+    pub most_cases: usize,
+    /// The most that the sizes of all cases may add up to.
+    most_in_all: Option<u64>,
+}
+
+impl TestPlan {
+    /// For cases that start with a size in this range. At first, a case is nothing but its size.
+    pub fn new(sizes: RangeInclusive<u32>) -> TestPlan {
+        let range = sizes.clone();
+        TestPlan {
+            groups: Vec::new(),
+            largest: *sizes.end(),
+            random_sizes: sizes,
+            generator: Box::new(|_, size| size.to_string()),
+            validator: Box::new(move |input| input.number("n", range.clone()).map(drop)),
+            most_cases: usize::MAX,
+            most_in_all: None,
+        }
+    }
+
+    pub fn no_input() -> TestPlan {
+        TestPlan::new(0..=0).random(|_, _| String::new()).validator(|_| Ok(()))
+    }
+
+    /// Sets how a random case of a given size is made.
+    pub fn random(self, generator: impl Fn(&mut Rng, u32) -> String + 'static) -> TestPlan {
+        TestPlan { generator: Box::new(generator), ..self }
+    }
+
+    /// Keeps random cases to this size, where larger ones would take long.
+    pub fn random_up_to(self, size: u32) -> TestPlan {
+        TestPlan { random_sizes: *self.random_sizes.start()..=size, ..self }
+    }
+
+    /// Sets the judge's limits, where the size is not the only one. The function reads each value
+    /// of a case by its name and range. It may stop early: the solution checks the rest.
+    pub fn validator(self, read: impl Fn(&mut Input) -> Result<()> + 'static) -> TestPlan {
+        TestPlan { validator: Box::new(read), ..self }
+    }
+
+    pub fn most_cases(self, most_cases: usize) -> TestPlan {
+        TestPlan { most_cases, ..self }
+    }
+
+    pub fn most_in_all(self, most: u64) -> TestPlan {
+        TestPlan { most_in_all: Some(most), ..self }
+    }
+
+    /// Adds a test for each of these cases.
+    pub fn each(self, name: &'static str, cases: impl IntoIterator<Item = impl Display>) -> Self {
+        cases.into_iter().fold(self, |plan, case| plan.group(name, [case]))
+    }
+
+    /// Adds one test with all these cases, or several if the judge allows fewer cases in a file.
+    pub fn group(
+        mut self,
+        name: &'static str,
+        cases: impl IntoIterator<Item = impl Display>,
+    ) -> Self {
+        let cases: Vec<_> = cases.into_iter().map(|case| case.to_string()).collect();
+        for chunk in cases.chunks(self.most_cases) {
+            self.groups.push(Group { name, cases: chunk.to_vec() });
+        }
+        self
+    }
+
+    /// Adds a test with a random case for each of these sizes.
+    pub fn each_random(self, name: &'static str, sizes: impl IntoIterator<Item = u32>) -> Self {
+        let cases = self.cases(sizes);
+        self.each(name, cases)
+    }
+
+    /// Adds one test with random cases of these sizes.
+    pub fn group_random(self, name: &'static str, sizes: impl IntoIterator<Item = u32>) -> Self {
+        let cases = self.cases(sizes);
+        self.group(name, cases)
+    }
+
+    fn cases(&self, sizes: impl IntoIterator<Item = u32>) -> Vec<String> {
+        let mut rng = Rng(self.groups.len() as u64);
+        sizes.into_iter().map(|size| self.random_case(&mut rng, size)).collect()
+    }
+
+    pub fn random_case(&self, rng: &mut Rng, size: u32) -> String {
+        (self.generator)(rng, size)
+    }
+
+    pub fn random_input(&self, layout: Layout, rng: &mut Rng) -> String {
+        let count = if layout == Layout::One { 1 } else { 1 + rng.below(self.most_cases.min(20)) };
+        let mut cases = Vec::new();
+        for _ in 0..count {
+            let size = rng.skewed(self.random_sizes.clone());
+            cases.push(self.random_case(rng, size));
+        }
+        layout.join(&cases)
+    }
+
+    /// The fixed tests, and then the random ones that every run tries.
+    pub fn tests(&self, layout: Layout) -> Vec<Test> {
+        let fixed =
+            |group: &Group| Test { name: group.name.into(), input: layout.join(&group.cases) };
+        let mut tests: Vec<_> = self.groups.iter().map(fixed).collect();
+        let mut rng = Rng(2883);
+        for _ in 0..if layout == Layout::One { 30 } else { 8 } {
+            tests.push(Test { name: "random".into(), input: self.random_input(layout, &mut rng) });
+        }
+        tests
+    }
+
+    /// Every case of the fixed tests.
+    pub fn fixed_cases(&self) -> impl Iterator<Item = &String> {
+        self.groups.iter().flat_map(|group| &group.cases)
+    }
+
+    /// Fails with the first value that is outside the judge's limits.
+    pub fn validate(&self, cases: &[String]) -> Result<()> {
+        let (count, most) = (cases.len(), self.most_cases);
+        if count > most {
+            return Err(Error::Input(format!("it has {count} cases, but {most} are the most")));
+        }
+        for (number, case) in (1..).zip(cases) {
+            let read = run_on(&mut case.as_bytes(), &mut std::io::sink(), |input, _| {
+                (self.validator)(input)
+            });
+            match read {
+                Err(error) if count > 1 => {
+                    return Err(Error::Input(format!("case {number}, {error}")))
+                }
+                read => read?,
+            }
+        }
+        let Some(most) = self.most_in_all else { return Ok(()) };
+        let size = |case: &String| case.split_whitespace().next()?.parse::<u64>().ok();
+        let sum: u64 = cases.iter().filter_map(size).sum();
+        if sum > most {
+            return Err(Error::Input(format!(
+                "the n of its cases add up to {sum}, not at most {most}"
+            )));
+        }
+        Ok(())
+    }
+}
