@@ -17,12 +17,8 @@ pub fn remark(text: impl Display) {
 
 /// Whether standard output is a terminal that understands escape codes.
 pub fn is_interactive() -> bool {
-    // The older Windows console prints the codes as they are.
-    let understands = match std::env::var_os("TERM") {
-        Some(terminal) => terminal != "dumb",
-        None => cfg!(unix) || std::env::var_os("WT_SESSION").is_some(),
-    };
-    understands && io::stdout().is_terminal()
+    let is_dumb = std::env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
+    !is_dumb && io::stdout().is_terminal() && crate::system::allow_escape_sequences()
 }
 
 /// The ANSI codes of the colours.

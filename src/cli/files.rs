@@ -44,6 +44,23 @@ pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
+pub fn is_executable(path: &Path) -> io::Result<bool> {
+    let about = fs::metadata(path)?;
+    #[cfg(unix)]
+    let has_mark = {
+        let may_run = std::os::unix::fs::PermissionsExt::mode(&about.permissions()) & 0o111 != 0;
+        // On a disk from Windows every file may be run, so it must also be a script or binary.
+        let mut start = Vec::new();
+        if may_run && about.is_file() {
+            File::open(path)?.take(64).read_to_end(&mut start)?;
+        }
+        start.starts_with(b"#!") || start.contains(&0)
+    };
+    #[cfg(not(unix))]
+    let has_mark = ["exe", "bat", "cmd"].contains(&&extension(path)[..]);
+    Ok(about.is_file() && has_mark)
+}
+
 pub fn create_new(path: &Path) -> io::Result<File> {
     File::options().write(true).create_new(true).open(path)
 }

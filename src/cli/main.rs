@@ -12,7 +12,7 @@
 //! | `testgen` | test plans, generators and validators |
 //! | `rules` | the board, the games, and the formats of listings |
 //! | `language` | one row for each programming language |
-//! | `console` `files` | the terminal, and the user's files |
+//! | `console` `files` `shell` | the terminal, the user's files, and commands to paste |
 //! | `error` | why a command failed |
 //! | `system` `text` | the operating system, and text for a terminal |
 
@@ -32,6 +32,7 @@ mod infer;
 mod judge;
 mod language;
 mod rules;
+mod shell;
 mod show;
 mod submit;
 mod system;

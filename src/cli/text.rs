@@ -11,18 +11,6 @@ pub fn is_hidden(c: char) -> bool {
     c.is_control() || hides || steers
 }
 
-/// A word as a shell must be given it.
-pub fn shell_word(word: &std::ffi::OsStr) -> String {
-    let word = escaped(word.as_encoded_bytes());
-    let is_plain =
-        |c: char| c.is_alphanumeric() || "_-./=:+,".contains(c) || cfg!(windows) && c == '\\';
-    if word.chars().all(is_plain) && !word.is_empty() {
-        word
-    } else {
-        format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { "'\\''" }))
-    }
-}
-
 /// Escapes control characters, invisible characters, and bytes that are not UTF-8.
 pub fn escaped(text: impl AsRef<[u8]>) -> String {
     let mut shown = String::new();

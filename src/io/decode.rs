@@ -30,6 +30,18 @@ pub fn from_utf16(bytes: &[u8]) -> Option<Cow<'_, [u8]>> {
     }
 }
 
+/// Decodes the UTF-16 that PowerShell's `>` writes, and passes other bytes on as they are.
+pub fn utf16_as_utf8<'a>(reader: &'a mut dyn Read) -> io::Result<Box<dyn Read + 'a>> {
+    let mut mark = Vec::new();
+    reader.take(2).read_to_end(&mut mark)?;
+    Ok(match Encoding::of(&mark) {
+        encoding @ Some(Encoding::Utf16(_)) => {
+            Box::new(Decoder { encoding, ..Decoder::new(reader) })
+        }
+        _ => Box::new(io::Cursor::new(mark).chain(reader)),
+    })
+}
+
 /// A whole input as a solution sees it.
 pub fn decode(mut bytes: &[u8]) -> String {
     let mut text = Vec::new();

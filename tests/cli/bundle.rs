@@ -69,7 +69,7 @@ fn the_language_comes_from_the_flag_or_else_the_extension() {
         ("a.txt", &[], "fn main"),
         ("b.c", &["--lang", "python"], "def carry"),
     ] {
-        hanoi(&["bundle", "cses-2165", "-o", file])
+        hanoi(&["bundle", "boj-11729", "-o", file])
             .args(flags)
             .current_dir(&folder)
             .assert()

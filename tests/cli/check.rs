@@ -152,10 +152,9 @@ fn a_hint_needs_strong_evidence() {
         contains(text)
             .eval(&String::from_utf8_lossy(&check(problem, input, output, &[]).get_output().stderr))
     };
-    assert!(
-        !says("boj-23250", "3 1", "1 2\n", "off by one")
-            && says("hdu-2064", "3", "27\n", "off by one")
-    );
+    assert!(!says("hdu-2064", "3", "27\n", "off by one"));
+    assert!(!says("nyoj-93", "1\n2 1\n1 2\n", "illegal\n", "before the answer"));
+    assert!(says("cses-2165", "1", "1\n1 3\n\n3 1\n", "goes on after the end"));
     assert!(!says("classic-arrows", "2", "Move A --> B\nMove A --> C\nMove B --> C\n", "prompt"));
     assert!(
         !says("hdu-2064", "3", "Total: 26\n", "prompt")
@@ -209,4 +208,33 @@ fn tests_are_written_once_with_advice() {
     fs::write(tests.join("07.out"), "mine").unwrap();
     export("mccme-3050").code(2).stderr(contains("07.out exists"));
     assert_eq!(entries(&tests), [tests.join("07.out")]);
+}
+
+#[test]
+fn a_report_replaces_only_an_earlier_report() {
+    let folder = crate::support::scratch("reports");
+    for (name, text) in [("1.in", "1\n"), ("1.out", "1\n1 3\n"), ("2.in", "2\n"), ("2.out", "3\n")]
+    {
+        std::fs::write(folder.join(name), text).unwrap();
+    }
+    let check =
+        |files: [&str; 4]| hanoi(&["check", "cses-2165"]).args(files).current_dir(&folder).assert();
+    check(["1.in", "1.out", "2.in", "2.out"]).code(3).stderr(predicates::str::contains("2.out"));
+    assert_eq!(std::fs::read_to_string(folder.join("2.out")).unwrap(), "3\n");
+    for (output, exit) in [("2.out", 1), ("missing", 3), ("1.out", 0), ("2.out", 1)] {
+        check(["1.in", output, "1.out", "report"]).code(exit);
+    }
+}
+
+#[test]
+fn an_output_is_read_as_utf_16_and_other_encodings_are_named_first() {
+    let input = crate::support::scratch("encodings").join("1.in");
+    std::fs::write(&input, "1\n").unwrap();
+    let check = |output: Vec<u8>| {
+        hanoi(&["check", "cses-2165"]).arg(&input).arg("-").write_stdin(output).assert()
+    };
+    check("\u{feff}1\r\n1 3\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect()).success();
+    check("\u{feff}1\n1 3\n".into()).failure().stderr(predicates::str::contains("byte-order mark"));
+    let big5 = check(b"\xB2\xBE\xB0\x4A\n".into()).failure();
+    big5.stderr(predicates::str::contains(" The output is not UTF-8"));
 }

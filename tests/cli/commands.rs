@@ -80,10 +80,11 @@ fn a_task_has_the_facts_and_the_sample_but_not_the_idea() {
     }
     let with_hint = stdout(hanoi(&["task", "hdu-2064", "--hint"]).assert().success());
     assert!(with_hint.strip_prefix(&task).unwrap().starts_with("\nHint: "));
+    hanoi(&["task", "kattis-towerofnoiha"]).assert().stdout(contains("Sample 3 output:"));
     for problem in problems() {
         let task = stdout(hanoi(&["task", &problem, "--hint"]).assert().success());
         let has_sample = samples(&problem).iter().any(|path| stem(path) == "sample");
-        assert_eq!(task.contains("Sample input:"), has_sample, "{problem}");
+        assert_eq!(task.contains("\nSample "), has_sample, "{problem}");
         for spoiler in ["Idea", "Trap", "3^n", "f(n", "DP", "BFS", "Frame", "segment tree"] {
             assert!(!task.contains(spoiler), "{problem} gives away {spoiler}");
         }
@@ -126,4 +127,26 @@ fn a_closed_pipe_ends_quietly() {
         let mut command = std::process::Command::new(binary("hanoi"));
         command.args(call).stdout(writer).assert().success().stderr("");
     }
+}
+
+#[test]
+fn list_finds_by_level_judge_and_idea_and_shows_the_ladder() {
+    for (word, member, stranger) in [
+        ("expert", "codeforces-2073d", "cses-2165"),
+        ("洛谷", "luogu-p1096", "hdu-2064"),
+        ("dp", "codeforces-392b", "classic-trace"),
+        ("bfs", "hackerrank-gena", "acwing-96"),
+        ("function", "leetcode-0806", "hdu-2064"),
+    ] {
+        let names = listed(&[word]);
+        let has = |name| names.iter().any(|listed| listed == name);
+        assert!(has(member) && !has(stranger), "{word}: {names:?}");
+    }
+    assert_eq!(listed(&["ladder"])[..2], ["classic-recursive", "beecrowd-2251"]);
+}
+
+#[test]
+fn another_id_keeps_its_own_judge_and_a_closed_judge_is_named() {
+    hanoi(&["bundle", "poj-3572"]).assert().success().stderr(contains("POJ takes no Rust"));
+    hanoi(&["task", "boj-1914"]).assert().stdout(contains("Baekjoon closed"));
 }

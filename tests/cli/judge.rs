@@ -250,11 +250,12 @@ fn a_rust_source_is_built_or_its_errors_are_shown() {
 fn our_own_trouble_is_not_blamed_on_the_program() {
     let folder = scratch("trouble");
     fs::write(folder.join("a.cpp"), "int main() {}").unwrap();
+    fs::write(folder.join("main.go"), "package main").unwrap();
     let calls: [(&[&str], &str); 7] = [
         (&["--", "no-such-command; echo"], "cannot run no-such-command; echo"),
         (&["missing.rs"], "cannot read missing.rs"),
         (&["a.cpp"], "cannot run g++"),
-        (&["main.go"], "after `--`"),
+        (&["main.go"], "hanoi judge classic -- go run main.go"),
         (&["a.cpp", "--time-limit", "nan"], "expected the time limit"),
         (&["a.cpp", "--memory-limit", "0"], "expected the memory limit"),
         (&[], "SOURCE"),
@@ -264,4 +265,61 @@ fn our_own_trouble_is_not_blamed_on_the_program() {
         let done = judge.args(call).current_dir(&folder).env("PATH", &folder).assert();
         done.code(2).stdout("").stderr(contains(message).and(one_line()));
     }
+}
+
+#[test]
+fn an_executable_is_judged_and_long_runs_of_tests_are_summed_up() {
+    let mut judge = hanoi(&["judge", "luogu-p4285", "--time-limit=100"]);
+    let report = stdout(judge.arg(binary("luogu-p4285")).assert().success());
+    assert!(report.lines().count() < 30 && report.contains("\ntests "), "{report}");
+}
+
+#[test]
+fn an_accepted_step_of_the_ladder_names_the_next_one() {
+    let program = binary("hdu-2064");
+    judge("hdu-2064", &[], &[program.to_str().unwrap()]).stdout(contains("hanoi task hdu-2175\n"));
+}
+
+#[test]
+fn a_missing_crate_is_no_compile_error() {
+    let done = judge_source("classic", "crate.rs", b"use proconio::input;\nfn main() {}", &[]);
+    done.code(2).stderr(contains("crate proconio").and(contains("`--`")).and(one_line()));
+    judge_source("classic", "typo.rs", b"use std::nothing;\nfn main() { io::stdin(); }", &[])
+        .code(1);
+}
+
+#[cfg(unix)]
+#[test]
+fn shrinking_drops_the_lines_that_do_not_matter() {
+    // It is right unless the input has more than 40 lines.
+    let script = r#"text=$(cat); [ $(echo "$text" | wc -l) -gt 40 ] || echo "$text" | "$0""#;
+    let program = binary("codeforces-2073d");
+    let report =
+        stdout(judge("codeforces-2073d", &[], &["sh", "-c", script, program.to_str().unwrap()]));
+    let saved = report.split(" --input ").nth(1).unwrap().split(' ').next().unwrap();
+    assert_eq!(fs::read_to_string(saved).unwrap().lines().count(), 41, "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hang_up_that_is_ignored_stays_ignored() {
+    // After `exec`, the shell's id is the judge's.
+    let script = r#"trap '' HUP; exec "$0" judge classic --test 1 --time-limit 100 -- sh -c "kill -HUP $$; exec '$1'""#;
+    let mut shell = crate::support::command("sh");
+    shell.args(["-c", script]).arg(binary("hanoi")).arg(binary("classic")).assert().success();
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_while_tests_are_written_leaves_no_hidden_file() {
+    use std::process::Command;
+    let folder = scratch("interrupted-tests");
+    let mut writer = Command::new(binary("hanoi"));
+    let mut writer = writer.args(["tests", "codeforces-2073d"]).arg(&folder).spawn().unwrap();
+    while entries(&folder).is_empty() && writer.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    Command::new("sh").args(["-c", "kill -INT $0", &writer.id().to_string()]).status().unwrap();
+    writer.wait().unwrap();
+    assert!(entries(&folder).iter().all(|path| !crate::support::stem(path).starts_with('.')));
 }

@@ -5,6 +5,7 @@ mod check;
 mod commands;
 mod folders;
 mod formats;
+mod functions;
 mod inference;
 mod input;
 mod judge;
@@ -19,3 +20,5 @@ mod submissions;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
+#[cfg(target_os = "linux")]
+mod wine;

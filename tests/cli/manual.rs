@@ -5,7 +5,8 @@
 use crate::support::{binary, command, root, scratch, stdout};
 use std::fs;
 
-const PAGES: [&str; 3] = ["README.md", "docs/README.zh-CN.md", "docs/tutorial.md"];
+const PAGES: [&str; 4] =
+    ["README.md", "docs/README.zh-CN.md", "docs/tutorial.md", "docs/tutorial.zh-CN.md"];
 
 /// Times and memory differ from run to run.
 fn without_timings(line: &str) -> String {

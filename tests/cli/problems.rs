@@ -78,6 +78,12 @@ fn damaged_output_is_rejected(problem: &str) {
 
 /// `submissions.rs` also judges it on every test, which would take too long here.
 pub fn rust_submission_is_right(problem: &str) {
+    if has_driver(problem, "rs") {
+        // It is only a function, and the binary compiles the very same file.
+        let source = format!("src/bin/{problem}/solution.rs");
+        hanoi(&["judge", problem, &source, "--exact", "--time-limit=100"]).assert().success();
+        return;
+    }
     let text = bundle(problem, "rust").unwrap();
     let submission = build_submission(&own_scratch("rust-submission"), &text);
     assert_passes_samples(&[&submission], problem);

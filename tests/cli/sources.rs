@@ -1,5 +1,6 @@
 //! `hanoi judge` on sources in C, C++, Java and Python. Only `.ci/run` has their compilers.
 
+use crate::functions::assert_reports;
 use crate::judge::judge_source;
 use crate::support::{in_parallel, stdout};
 
@@ -32,20 +33,20 @@ fn sources_get_the_verdict_and_the_advice_of_their_judge() {
         ("hdu-2064", "address.c", "#include <stdio.h>\nint main() { int n = 0; scanf(\"%d\", n); }".into(), &["bad memory access", "compiler warned", "%d"]),
         ("hdu-2064", "stack.c", "int f(int n) { volatile int k = n; return f(k - 1) + k; }\nint main() { return f(1); }".into(), &["stack is full", "runtime error"]),
         ("hdu-2064", "file.c", "#include <stdio.h>\nint main() { fputs(\"2\", fopen(\"a.out\", \"w\")); }".into(), &["printed nothing", "wrote the file a.out"]),
-        ("luogu-b4579", "gbk.c", gbk_prompt, &["a prompt?", "looks like GBK"]),
+        ("luogu-b4579", "gbk.c", gbk_prompt, &["a prompt?", "The output is not UTF-8"]),
         ("ybt-1205", "blank.c", "#include <stdio.h>\nint main() { int n; char a; scanf(\"%d%c\", &n, &a); printf(\"%c->1\\n\", a); }".into(), &["found a blank", "\" %c\""]),
-        ("hdu-2064", "any name.java", java("public class Main", "o.flush();").into(), &["HDU doubles", "64 MB", "accepted;"]),
+        ("hdu-2064", "any name.java", java("public class Main", "o.flush();").into(), &["HDU gives Java 2 times", "64 MB", "accepted;"]),
         ("hdu-2064", "b.java", java("class Main", "").into(), &["printed nothing", "`flush()`"]),
         ("hdu-2064", "Mine.java", java("public class Mine", "").into(), &["Rename your class", "compile error"]),
         ("hdu-2064", "c.java", java("package p;\npublic class Main", "").into(), &["Remove the `package`", "compile error"]),
         ("hdu-2064", "d.java", java("class Main", "for (StringBuilder b = new StringBuilder();;) b.append(\"xxxx\");").into(), &["Rejected: memory limit"]),
         ("hdu-2064", "a.py", python.into(), &["Python gets 2 s more", "accepted;"]),
-        ("hdu-2064", "gbk.py", [b"# \xC7\xEB\xCA\xE4\n", python.as_bytes()].concat(), &["looks like GBK", "compile error"]),
+        ("hdu-2064", "gbk.py", [b"# \xC7\xEB\xCA\xE4\n", python.as_bytes()].concat(), &["not UTF-8", "compile error"]),
         ("hdu-2064", "broken.py", "(".into(), &["broken.py", "compile error"]),
     ];
     in_parallel(&cases, |(problem, name, text, parts)| {
         // The allowance is only explained when no limit is set, and these programs need a tiny part of it.
-        let flags: &[&str] = if parts[0].contains("doubles") || parts[0].contains("gets") {
+        let flags: &[&str] = if parts[0].contains("gives") || parts[0].contains("gets") {
             &["--test=1"]
         } else {
             &["--time-limit=100"]
@@ -53,4 +54,79 @@ fn sources_get_the_verdict_and_the_advice_of_their_judge() {
         let report = stdout(judge_source(problem, name, text, flags));
         assert!(parts.iter().all(|part| report.contains(part)), "{name}: {report}");
     });
+}
+
+/// Counts the moves for luogu-p1760, classic-count and their like, as long as n is small.
+fn java_count(head: &str) -> String {
+    format!(
+        "{head} {{ public static void main(String[] a) {{
+         int n = new java.util.Scanner(System.in).nextInt();
+         System.out.println(java.math.BigInteger.ONE.shiftLeft(n).subtract(java.math.BigInteger.ONE)); }} }}"
+    )
+}
+
+fn own(problem: &str, extension: &str) -> String {
+    std::fs::read_to_string(format!("src/bin/{problem}/solution.{extension}")).unwrap()
+}
+
+#[test]
+#[ignore = "needs gcc, g++, javac, node and python3"]
+fn each_judge_has_its_own_rules() {
+    let renamed = |problem: &str| own(problem, "java").replace("Main", "Mine");
+    let to_file = "import os, sys\nsys.stdout = open(os.environ['OUTPUT_PATH'], 'w')\nprint(3)\n";
+    let a227 = "import sys\ndef go(n, a, b, c):\n    if n:\n        go(n - 1, a, c, b)\n        \
+        print(' Move ring', n, 'from', a, 'to', b)\n        go(n - 1, c, b, a)\n\
+        for n in sys.stdin.read().split(): go(int(n), 'A', 'C', 'B')\n";
+    assert_reports(&[
+        ("luogu-p1760", "r1.java", &java_count("class Mine"), &["Luogu runs only the class `Main`"]),
+        ("cses-2165", "r2.java", &renamed("cses-2165"), &["we ran the class `Mine`", "accepted;"]),
+        ("cses-2165", "r3.c", &own("cses-2165", "c"), &["CSES takes no C", "accepted;"]),
+        ("hdu-2064", "r4.py", &own("hdu-2064", "py"), &["HDU takes no Python", "accepted;"]),
+        ("poj-1958", "r5.cpp", &format!("auto x = 1;\n{}", stdout(crate::support::hanoi(&["bundle", "acwing-96", "--lang=cpp"]).assert())), &["POJ has only C++98", "accepted;"]),
+        ("uva-254", "r6.py", &format!("f'{{1}}'\n{}", own("uva-254", "py")), &["UVa has only Python 3.5"]),
+        // Only the sample's answer is 3.
+        ("hackerrank-gena", "r7.py", to_file, &["test  1  accepted", "!printed nothing"]),
+        ("zerojudge-a227", "r8.py", a227, &["ZeroJudge skips empty lines", "accepted;"]),
+        ("hdu-2064", "r10.js", "for (const n of require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/)) console.log(`${3n ** BigInt(n) - 1n}`);", &["accepted;"]),
+        ("dmoj-ccc12s4", "r9.java", &java_count("package p; class Any"), &["DMOJ refuses a package"]),
+    ]);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs gcc"]
+fn a_crash_is_explained_from_evidence() {
+    let c = |body: &str| {
+        format!("#include <signal.h>\n#include <stdio.h>\nvolatile char a[9000000];\nint main() {{ {body} }}")
+    };
+    assert_reports(&[
+        ("classic", "c1.c", &c("raise(SIGXCPU);"), &["Rejected: time limit", "!crashed"]),
+        (
+            "pta-7-17",
+            "c2.c",
+            &c("for (long i = 0;; i++) a[i] = 1;"),
+            &["bad memory access", "!stack is full"],
+        ),
+        (
+            "classic",
+            "c3.c",
+            &c("puts(\"got here\"); fflush(stdout); raise(SIGSEGV);"),
+            &["printed:\n  got here\n"],
+        ),
+    ]);
+}
+
+/// macOS caps the stack in this way.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs gcc"]
+fn a_full_stack_is_recognised_below_the_systems_own_limit() {
+    let source = crate::support::scratch("capped-stack").join("a.c");
+    let text =
+        "int f(int n) { volatile int k = n; return f(k - 1) + k; }\nint main() { return f(1); }";
+    std::fs::write(&source, text).unwrap();
+    let mut shell = crate::support::command("bash");
+    shell.args(["-c", "ulimit -s 65520 && \"$0\" judge hdu-2064 \"$1\" --time-limit 100"]);
+    let done = shell.arg(crate::support::binary("hanoi")).arg(source).assert().code(1);
+    done.stdout(predicates::str::contains("stack is full"));
 }

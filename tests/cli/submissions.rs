@@ -47,10 +47,37 @@ impl Submission {
         done.success().stdout(contains("`long`").not().and(contains("not build").not()));
     }
 
+    fn is_function(&self) -> bool {
+        has_driver(&self.problem, self.source.extension().unwrap().to_str().unwrap())
+    }
+
+    /// The source, or else the driver that includes it.
+    fn whole_program(&self) -> PathBuf {
+        if !self.is_function() {
+            return self.source.clone();
+        }
+        let named = |stem: &str| Path::new(stem).with_extension(self.source.extension().unwrap());
+        let driver = self.source.with_file_name(named("driver"));
+        fs::copy(&self.source, self.source.with_file_name(named("solution"))).unwrap();
+        fs::copy(root().join("src/bin").join(&self.problem).join(named("driver")), &driver)
+            .unwrap();
+        driver
+    }
+
+    /// Judges what `compile` has built.
+    fn judge_program(&self, program: PathBuf) -> assert_cmd::Command {
+        let mut judge = self.judge();
+        judge.args(["--memory-limit=1000", "--"]).arg(program);
+        if self.is_function() {
+            judge.env("OUTPUT_PATH", "/dev/stdout");
+        }
+        judge
+    }
+
     fn compile(&self, compiler: &str, flags: &str) -> PathBuf {
         let program = self.source.with_extension("exe");
         let mut compiler = command(compiler);
-        compiler.args(flags.split_whitespace()).arg(&self.source).arg("-o").arg(&program);
+        compiler.args(flags.split_whitespace()).arg(self.whole_program()).arg("-o").arg(&program);
         compiler.assert().append_context("problem", self.problem.clone()).success().stderr("");
         program
     }
@@ -58,9 +85,7 @@ impl Submission {
     /// The sanitizers find an array that is too small, or an overflow that happens to work.
     fn assert_accepted_with_sanitizers(&self, compiler: &str, standard: &str) {
         let program = self.compile(compiler, &format!("{STRICT} {SANITIZERS} {standard}"));
-        let mut judge = self.judge();
-        judge.args(["--memory-limit=1000", "--"]).arg(program);
-        judge.env("ASAN_OPTIONS", "detect_leaks=0").assert().success();
+        self.judge_program(program).env("ASAN_OPTIONS", "detect_leaks=0").assert().success();
     }
 }
 
@@ -89,7 +114,7 @@ fn rust_is_right_on_every_judges_compiler() {
         }
         submission.compile(&tool("OLD_RUSTC"), "-Dwarnings --emit=metadata --edition=2018");
         let program = submission.compile(&tool("OLD_RUSTC"), "-Dwarnings -O");
-        submission.judge().arg("--").arg(program).assert().success();
+        submission.judge_program(program).assert().success();
     });
 }
 
@@ -145,6 +170,10 @@ fn python_passes_ruff_and_mypy() {
         let name = if submission.is_for_samples() { "samples" } else { &submission.problem };
         let copy = folder.join(format!("{}_{number}.py", name.replace('-', "_")));
         fs::copy(&submission.source, copy).unwrap();
+        if submission.is_function() {
+            fs::copy(submission.whole_program(), folder.join(format!("driver_{number}.py")))
+                .unwrap();
+        }
     });
     let linters = PathBuf::from(tool("PYTHON_LINTERS_BIN"));
     let mut ruff = command(linters.join("ruff"));

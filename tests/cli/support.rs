@@ -98,6 +98,11 @@ pub fn problems() -> Vec<String> {
     names
 }
 
+/// Whether the submission in the language with this extension is a function.
+pub fn has_driver(problem: &str, extension: &str) -> bool {
+    root().join("src/bin").join(problem).join("driver").with_extension(extension).exists()
+}
+
 /// The `.in` files of a problem: at least one.
 pub fn samples(problem: &str) -> Vec<PathBuf> {
     let mut inputs = entries(&root().join("samples").join(problem));
@@ -107,7 +112,7 @@ pub fn samples(problem: &str) -> Vec<PathBuf> {
 }
 
 /// For these, our list of moves may differ from the statement's, so both are replayed.
-const MANY_ANSWERS: &[&str] = &["atcoder-code-formula-2014-final-g"];
+const MANY_ANSWERS: &[&str] = &["atcoder-code-formula-2014-final-g", "boj-15500"];
 
 pub fn assert_passes_samples(program: &[&str], problem: &str) {
     for input in samples(problem) {

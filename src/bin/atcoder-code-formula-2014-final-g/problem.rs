@@ -43,4 +43,5 @@ fn tests() -> TestPlan {
         .each("small", small.map(text))
         .each_random("random", [5, 8, 9, 400, 8192, 8193, 10_000])
         .each("max_sorted", sorted.map(text))
+        .each("max_hard_order", hard_orders(10_000).into_iter().map(text))
 }

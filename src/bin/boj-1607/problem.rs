@@ -10,6 +10,8 @@ pub const FACTS: Facts = Facts {
     summary: "count on four pegs, modulo 9901",
     family: Family::MorePegs,
     level: Level::Hard,
+    time_limit: Known(Seconds(2.0)),
+    memory_limit: Known(Megabytes(128)),
     hint: "You cannot compare numbers once they are reduced. Look at the differences between \
            small answers.",
     doubt: "We have seen only the start of the statement. The rest comes from public solutions, \

@@ -1,4 +1,4 @@
-// Baekjoon 1914: 하노이 탑
+// Baekjoon 1914
 // https://www.acmicpc.net/problem/1914
 //
 // The count is f(n) = 2 f(n-1) + 1 = 2^n - 1, which needs up to 100 bits. The moves are listed

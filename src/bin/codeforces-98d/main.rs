@@ -25,6 +25,8 @@
 use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
 
+const DIGITS: [u8; 3] = *b"123";
+
 /// Each move's source and target.
 type Moves = Vec<(Peg, Peg)>;
 
@@ -83,7 +85,8 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     carry_in_order(&read_groups(input)?, Peg::A, Peg::C, &mut moves);
     writeln!(out, "{}", moves.len())?;
     for (from, to) in moves {
-        writeln!(out, "{} {}", from.number(), to.number())?;
+        // A million lines are several times faster as bytes than with `writeln!`.
+        out.bytes(&[DIGITS[from as usize], b' ', DIGITS[to as usize], b'\n'])?;
     }
     Ok(())
 }

@@ -22,7 +22,7 @@ fn rules(input: &mut Input) -> Result<Option<Game>> {
     let [start, goal] = [0, 2].map(|peg| Board::tower(disks, PegIndex(peg), 3));
     let game =
         Game::between(&Listing::new("{disk} {from} {to}\n"), start, goal, Length::AtMost(200_000));
-    let forbids = |from: PegIndex, to: PegIndex| {
+    let forbids = |_, from: PegIndex, to: PegIndex| {
         (to.0 != (from.0 + 1) % 3)
             .then_some("a disk may go only from 1 to 2, from 2 to 3, or from 3 to 1")
     };

@@ -22,10 +22,13 @@ fn tests() -> TestPlan {
     // From n = 6 on, the remainders repeat every 12500 disks.
     let around_period =
         [12_500, 100_000, 999_987_500].into_iter().flat_map(|start| start - 1..start + 7);
+    let multiples =
+        [25_000, 50_000, 200_000, 400_000, 500_000, 1_000_000, 100_000_000, 999_000_000];
     TestPlan::new(1..=999_999_999)
         .most_cases(19)
         .each("smallest", [1])
         .group("small", 1..=76)
         .group("around_period", around_period)
+        .group("multiples_of_period", multiples)
         .group("max", [999_999_999; 19])
 }

@@ -1,4 +1,4 @@
-// PTA 7-17: 汉诺塔的非递归实现
+// PTA 7-17
 // https://pintia.cn/problem-sets/15/exam/problems/821
 //
 // No recursion and no stack are needed. Move k takes the disk at the lowest 1 bit of k, and the

@@ -17,10 +17,10 @@ pub const FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-/// The six bits of `code` say which moves are allowed.
+/// The first six bits of `code` say which moves are allowed. The others are the diagonal.
 fn text(code: usize, disks: u32) -> String {
-    let [a, b, c, d, e, f] = [0, 1, 2, 3, 4, 5].map(|bit| code >> bit & 1);
-    format!("0{a}{b}\n{c}0{d}\n{e}{f}0\n{disks}")
+    let [a, b, c, d, e, f, x, y, z] = std::array::from_fn(|bit| code >> bit & 1);
+    format!("{x}{a}{b}\n{c}{y}{d}\n{e}{f}{z}\n{disks}")
 }
 
 fn validate(input: &mut Input) -> Result<()> {
@@ -35,8 +35,9 @@ fn tests() -> TestPlan {
     let all = |disks| (0..64).map(move |code| text(code, disks));
     let tests = TestPlan::new(2..=39).validator(validate).most_cases(10_000);
     let tests = tests
-        .random(|rng, disks| text(rng.below(64), disks))
+        .random(|rng, disks| text(rng.below(512), disks))
         .group("two_disks", all(2))
-        .group("three_disks", all(3));
+        .group("three_disks", all(3))
+        .group("ones_on_the_diagonal", (64..512).map(|code| text(code, 2 + code as u32 % 3)));
     tests.group("all", (4..=39).flat_map(all)).group("max", all(39).cycle().take(10_000))
 }

@@ -7,6 +7,9 @@ pub const FACTS: Facts = Facts {
     id: "10017",
     title: "The Never Ending Towers of Hanoi",
     url: "https://onlinejudge.org/external/100/10017.pdf",
+    also: &[
+        "https://onlinejudge.org/index.php?option=com_onlinejudge&page=show_problem&problem=958",
+    ],
     summary: "show each of the first k positions",
     family: Family::MoveK,
     level: Level::Medium,

@@ -7,6 +7,9 @@ pub const FACTS: Facts = Facts {
     id: "10254",
     title: "The Priest Mathematician",
     url: "https://onlinejudge.org/external/102/10254.pdf",
+    also: &[
+        "https://onlinejudge.org/index.php?option=com_onlinejudge&page=show_problem&problem=1195",
+    ],
     summary: "count on four pegs, with every digit",
     family: Family::MorePegs,
     level: Level::Hard,

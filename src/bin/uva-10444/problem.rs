@@ -7,6 +7,9 @@ pub const FACTS: Facts = Facts {
     id: "10444",
     title: "Multi-peg Towers of Hanoi",
     url: "https://onlinejudge.org/external/104/p10444.pdf",
+    also: &[
+        "https://onlinejudge.org/index.php?option=com_onlinejudge&page=show_problem&problem=1385",
+    ],
     summary: "count on up to 20 pegs",
     family: Family::MorePegs,
     level: Level::Medium,

@@ -7,6 +7,9 @@ pub const FACTS: Facts = Facts {
     id: "254",
     title: "Towers of Hanoi",
     url: "https://onlinejudge.org/external/2/254.pdf",
+    also: &[
+        "https://onlinejudge.org/index.php?option=com_onlinejudge&page=show_problem&problem=190",
+    ],
     summary: "count each pile after k moves",
     family: Family::MoveK,
     level: Level::Medium,

@@ -1,5 +1,6 @@
 //! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
 
+use hanoi::tower::Transfer;
 use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
@@ -15,12 +16,26 @@ pub const FACTS: Facts = Facts {
     doubt: "One solver reports that the judge refuses the true minimum, and accepts moving the \
             largest misplaced disk once. `hanoi judge` accepts both answers.",
     layout: Layout::Until("0"),
-    tests: || grouped_pairs(1..=10_000, usize::MAX),
+    tests,
     dispute: Some(Dispute::AlsoTrueMinimum(true_minimum)),
     ..Facts::DEFAULT
 };
 
 const MODULUS: u64 = 1_000_000_007;
+
+/// From a tower on peg 1 to the position after this many moves of the usual solution.
+fn after_moves(moves: u64) -> String {
+    let transfer = Transfer { disks: 64 - moves.leading_zeros(), from: Peg::A, to: Peg::B };
+    let pegs =
+        |step| joined(Position::after(transfer, step).pegs().iter().map(|peg| peg.number()), " ");
+    format!("{}\n{}\n{}", transfer.disks, pegs(0), pegs(moves.into()))
+}
+
+fn tests() -> TestPlan {
+    let multiples = [1, 2, 3, 1000].map(|factor| factor * MODULUS);
+    let around = multiples.into_iter().flat_map(|moves| moves - 1..=moves + 1);
+    grouped_pairs(1..=10_000, usize::MAX).group("multiples_of_modulus", around.map(after_moves))
+}
 
 /// The bits of a plan's number of moves, the highest first. Remainders could not be compared.
 fn plan(ends: [(&Position, Peg); 2], smaller: u32, crosses: bool) -> Vec<u64> {

@@ -18,7 +18,16 @@ use hanoi::peg::Peg;
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
 
-const NAMES: [char; 3] = ['a', 'b', 'c'];
+const NAMES: [u8; 3] = *b"abc";
+
+/// A million lines are several times faster as bytes than with `writeln!`.
+fn print_move(disk: usize, from: Peg, to: Peg, out: &mut Output) -> Result<()> {
+    let digits = [b'0' + disk as u8 / 10, b'0' + disk as u8 % 10];
+    let (from, to) = (NAMES[from as usize], NAMES[to as usize]);
+    out.bytes(b"ring ")?;
+    out.bytes(if disk < 10 { &digits[1..] } else { &digits })?;
+    out.bytes(&[b' ', b':', b' ', from, b' ', b'-', b'>', b' ', to, b'\n'])
+}
 
 /// Takes `disk` to `to`, after clearing its way. Gives the number of moves.
 fn bring(disk: usize, to: Peg, pegs: &mut [Peg], out: &mut Output) -> Result<u128> {
@@ -30,7 +39,7 @@ fn bring(disk: usize, to: Peg, pegs: &mut [Peg], out: &mut Output) -> Result<u12
     for smaller in (1..disk).rev() {
         moves += bring(smaller, from.third(to), pegs, out)?;
     }
-    writeln!(out, "ring {} : {} -> {}", disk, NAMES[from as usize], NAMES[to as usize])?;
+    print_move(disk, from, to, out)?;
     pegs[disk - 1] = to;
     Ok(moves)
 }

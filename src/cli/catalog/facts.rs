@@ -2,6 +2,7 @@
 
 use super::judges::{self, Judge};
 use super::units::{Limit, Megabytes, Seconds};
+use crate::language::Language;
 use crate::rules::format::Format;
 use crate::rules::game::Game;
 use crate::testgen::{Layout, TestPlan};
@@ -21,7 +22,6 @@ pub struct Facts {
     pub also: &'static [&'static str],
     /// The task in a few words, for lists.
     pub summary: &'static str,
-    #[cfg_attr(not(test), allow(dead_code))]
     pub family: Family,
     pub level: Level,
     pub time_limit: Limit<Seconds>,
@@ -34,6 +34,8 @@ pub struct Facts {
     pub tests: fn() -> TestPlan,
     pub checker: Checker,
     pub dispute: Option<Dispute>,
+    /// Where a function is submitted: what the site calls. Each needs a driver in the folder.
+    pub signatures: &'static [(Language, &'static str)],
 }
 
 impl Facts {
@@ -55,6 +57,7 @@ impl Facts {
         tests: TestPlan::no_input,
         checker: Checker::Text,
         dispute: None,
+        signatures: &[],
     };
 
     /// Such as `CSES 2165: Tower of Hanoi`.
@@ -90,6 +93,7 @@ pub enum Dispute {
 pub enum Family {
     Classic,
     Listings,
+    Functions,
     Counts,
     MoveK,
     OnTheWay,
@@ -98,6 +102,24 @@ pub enum Family {
     EqualDisks,
     MorePegs,
     Refereeing,
+}
+
+impl Family {
+    pub fn title(self) -> &'static str {
+        match self {
+            Family::Classic => "The classic problem",
+            Family::Listings => "List the moves",
+            Family::Functions => "Submit a function",
+            Family::Counts => "Count the moves",
+            Family::MoveK => "Move k, and the position after it",
+            Family::OnTheWay => "Is this position on the way?",
+            Family::AnyPosition => "From any position",
+            Family::RestrictedMoves => "Restricted moves",
+            Family::EqualDisks => "Equal disks, and sorting",
+            Family::MorePegs => "More pegs",
+            Family::Refereeing => "Referee a list of moves",
+        }
+    }
 }
 
 /// How hard a problem is, by our own estimate.

@@ -1,86 +1,171 @@
 //! Finds problems by name, as people type it.
 
-use super::{built_in, Problem};
+use super::sites::{addresses, link, names_of, plain, Address};
+use super::{built_in, Origin, Problem};
 use crate::error::{Error, Result};
 
-/// Letters and digits only, in lower case, with one spelling for each judge and each address.
-fn plain(text: &str) -> String {
-    let address = text.split_once("://").map(|(_, rest)| rest.split('#').next().unwrap_or(rest));
-    let text = address.unwrap_or(text).trim_start_matches("www.").to_lowercase();
-    let text = text.replace(|c: char| !c.is_alphanumeric(), "");
-    text.replace("baekjoon", "boj").replace("codeforces", "cf").replace("aizu", "aoj")
-}
+/// What to do about a problem that we do not have.
+const USE_SAMPLES: &str = "if it lists or counts the usual moves, save its sample as test/1.in \
+    and test/1.out, and give ./test as the problem";
 
-/// The ids of a problem: `luogu-p1242` is also `P1242`, `1242` and `luogu 1242`.
-fn ids(name: &str, also: &[&str]) -> Vec<String> {
-    let (judge, id) = name.split_once('-').unwrap_or((name, ""));
-    // Words such as `hanoi` alone name no problem, and may well name a user's folder.
-    let mut ids = vec![if ["hanoi", "hanoi-tower"].contains(&id) { "" } else { id }.to_string()];
-    if let Some(number) = id.get(1..).filter(|_| judge == "luogu") {
-        ids.extend([number.to_string(), format!("{judge}{number}")]);
+/// One spelling for `汉诺塔III`, `汉诺塔Ⅲ` and `汉诺塔3`.
+fn plain_title(text: &str) -> String {
+    const ROMAN: [&str; 10] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
+    let text = plain(text);
+    let stem = text.trim_end_matches(|c| "ivx".contains(c) || ('ⅰ'..='ⅹ').contains(&c));
+    let numeral = &text[stem.len()..];
+    let index = ROMAN.iter().position(|roman| *roman == numeral);
+    match index.or(('ⅰ'..='ⅹ').position(|roman| numeral.chars().eq([roman]))) {
+        Some(index) if !stem.is_ascii() => format!("{stem}{}", index + 1),
+        _ => text,
     }
-    ids.extend(also.iter().map(|other| other.to_string()));
-    ids.iter().map(|id| plain(id)).filter(|id| !id.is_empty()).collect()
 }
 
-/// Everything that names a problem, from the surest kind to the least sure.
-fn spellings(problem: &Problem) -> [Vec<String>; 3] {
+/// Where a problem is: on its own judge first, and then on others.
+fn addresses_of(problem: &Problem) -> Vec<Address> {
     let facts = &problem.facts;
-    let descriptions =
-        [facts.title, facts.url, &facts.heading(), &format!("{} {}", facts.judge.name, facts.id)];
-    [vec![plain(&problem.name)], ids(&problem.name, facts.also), descriptions.map(plain).into()]
+    let mut found = vec![Address::new(facts.judge, facts.id)];
+    for text in [&problem.name[..], facts.url].iter().chain(facts.also) {
+        found.extend(addresses(text));
+    }
+    // People leave out Luogu's letter.
+    let on_luogu = found.iter().filter(|address| address.judge.name == "Luogu");
+    let numbers =
+        on_luogu.filter_map(|address| Some(Address::new(address.judge, address.id.get(1..)?)));
+    let numbers: Vec<_> = numbers.collect();
+    found.extend(numbers);
+    found
 }
 
-pub fn mentions(problem: &Problem, word: &str) -> bool {
-    let is_address = word.contains('/');
-    let texts = spellings(problem).into_iter().flatten().chain([plain(problem.facts.summary)]);
-    // Parts of an address, such as `com` or `judge`, would match too much.
-    let mut texts = texts.filter(|text| is_address || *text != plain(problem.facts.url));
-    texts.any(|text| text.contains(&plain(word)))
+/// The ids of a problem without its judge: `luogu-p1242` is also `P1242` and `1242`.
+fn ids(problem: &Problem) -> Vec<String> {
+    let (judge, id) = problem.name.split_once('-').unwrap_or((&problem.name, ""));
+    // Words such as `hanoi` alone name no problem, and may well name a user's folder.
+    let mut ids =
+        vec![if ["hanoi", "hanoi-tower", "tower-of-hanoi"].contains(&id) { "" } else { id }];
+    ids.extend(id.get(1..).filter(|_| judge == "luogu"));
+    ids.extend(problem.facts.also.iter().filter(|other| link(other).is_none()));
+    ids.into_iter().map(plain).filter(|id| !id.is_empty()).collect()
 }
 
-/// Finds a problem by its name or an id, and with `by_title` also by its title or address.
+fn titles(problem: &Problem) -> Vec<String> {
+    vec![plain_title(problem.facts.title), plain_title(&problem.facts.heading())]
+}
+
+/// Whether every word of `words` names, describes or explains the problem.
+pub fn mentions(problem: &Problem, words: &str) -> bool {
+    let (facts, places) = (&problem.facts, addresses_of(problem));
+    if addresses(words).iter().any(|typed| places.iter().any(|place| place.is(typed))) {
+        return true;
+    }
+    let mut texts = vec![problem.name.clone(), facts.heading(), plain_title(facts.title)];
+    texts.extend([facts.summary, facts.family.title()].map(String::from));
+    texts.extend(ids(problem));
+    texts.extend(facts.also.iter().filter(|id| link(id).is_none()).map(|id| id.to_string()));
+    texts.extend(places.iter().flat_map(|place| names_of(place.judge)));
+    texts.extend([facts.level.word(), plain(&problem.name)]);
+    if let Origin::BuiltIn(own) = &problem.origin {
+        texts.extend(methods(own.source).map(String::from));
+    }
+    let text = texts.join(" ").to_lowercase();
+    let known: Vec<_> = text.split(|c: char| !c.is_alphanumeric()).collect();
+    let is_known = |word: &str| {
+        // Chinese and Japanese have no spaces between words.
+        let is_inside = !word.is_ascii() && text.contains(&plain_title(word));
+        let starts_number =
+            word.parse::<u32>().is_ok() && known.iter().any(|id| id.starts_with(word));
+        is_inside
+            || starts_number
+            || known.iter().any(|known| *known == word || known.strip_suffix('s') == Some(word))
+    };
+    let lower = words.to_lowercase();
+    let mut typed = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    typed.all(is_known) || known.contains(&&plain(words)[..])
+}
+
+/// The names of the methods that a solution's header speaks of.
+fn methods(source: &str) -> impl Iterator<Item = &'static str> {
+    const METHODS: [(&[&str], &str); 7] = [
+        (&["dynamic programming", " dp ", "(dp)"], "dp dynamic programming 动态规划"),
+        (&["breadth-first", "bfs"], "bfs breadth-first search 广度优先搜索 广搜"),
+        (&["recursi"], "recursion recursive 递归"),
+        (&["recurrence"], "recurrence 递推"),
+        (&["big integer", "big-integer", "bigint"], "big integers bigint 高精度"),
+        (&["segment tree"], "segment tree 线段树"),
+        (&["stewart"], "frame-stewart"),
+    ];
+    let text = source.replace("\n//!", "").to_lowercase();
+    let used =
+        METHODS.into_iter().filter(move |(signs, _)| signs.iter().any(|sign| text.contains(sign)));
+    used.map(|(_, names)| names)
+}
+
+/// Finds a problem by its name, a link or an id, and with `by_title` also by its title.
 pub fn find(word: &str, by_title: bool) -> Result<Problem> {
     find_in(built_in(), word, by_title)
 }
 
 fn find_in(mut problems: Vec<Problem>, word: &str, by_title: bool) -> Result<Problem> {
-    let typed = plain(word);
-    let names = |found: &[&Problem]| {
-        let more = if found.len() > 9 { " and more" } else { "" };
-        found.iter().take(9).map(|p| &p.name[..]).collect::<Vec<_>>().join(", ") + more
-    };
-    for kind in 0..if by_title { 3 } else { 2 } {
-        let has_it =
-            |problem: &Problem| !typed.is_empty() && spellings(problem)[kind].contains(&typed);
-        let found: Vec<_> = problems.iter().filter(|problem| has_it(problem)).collect();
+    if let Some(index) = problems.iter().position(|problem| plain(&problem.name) == plain(word)) {
+        return Ok(problems.swap_remove(index));
+    }
+    let typed = addresses(word);
+    for address in &typed {
+        let is_there =
+            |problem: &Problem| addresses_of(problem).iter().any(|known| known.is(address));
+        if let Some(index) = problems.iter().position(is_there) {
+            return Ok(Problem { judge: address.judge, ..problems.swap_remove(index) });
+        }
+    }
+    if link(word).is_some() {
+        return Err(Error::new(format!("we do not have the problem at {word}; {USE_SAMPLES}")));
+    }
+    let has_id = |problem: &Problem| ids(problem).contains(&plain(word));
+    let has_title = |problem: &Problem| by_title && titles(problem).contains(&plain_title(word));
+    for fits in [&has_id as &dyn Fn(&Problem) -> bool, &has_title] {
+        let found: Vec<_> = problems.iter().filter(|problem| fits(problem)).collect();
         if found.len() > 1 {
+            let names = listed(&found);
             return Err(Error::new(format!(
-                "{word:?} fits several problems; choose one of {}",
-                names(&found)
+                "{word:?} fits several problems; choose one of {names}"
             )));
-        } else if let Some(index) = problems.iter().position(has_it) {
+        } else if let Some(index) = problems.iter().position(fits) {
             return Ok(problems.swap_remove(index));
         }
     }
-    let mut nearest: Vec<_> =
-        problems.iter().filter(|p| !typed.is_empty() && mentions(p, word)).collect();
-    if nearest.is_empty() {
-        nearest = problems.iter().collect();
-        nearest.sort_by_cached_key(|problem| {
-            spellings(problem)
-                .iter()
-                .flatten()
-                .filter(|known| !known.is_empty())
-                .map(|known| edit_distance(known, &typed))
-                .min()
-        });
-        nearest.truncate(3);
+    let advice = match &near(&problems, word, &typed)[..] {
+        [] => format!("see `hanoi list`, or {USE_SAMPLES}"),
+        near => format!("the nearest: {} (see `hanoi list`)", listed(near)),
+    };
+    Err(Error::new(format!("no problem is named {word:?}; {advice}")))
+}
+
+/// The problems that mention the word, or else those that it is a slip of the finger for.
+fn near<'a>(problems: &'a [Problem], word: &str, typed: &[Address]) -> Vec<&'a Problem> {
+    let typed_name = plain(word);
+    // The same number on another judge is another problem.
+    let judge = typed.iter().find(|address| address.id.starts_with(|c: char| c.is_ascii_digit()));
+    let mentioning = problems.iter().filter(|problem| mentions(problem, word));
+    let mentioning: Vec<_> =
+        mentioning.filter(|_| !typed_name.is_empty() && judge.is_none()).collect();
+    if !mentioning.is_empty() {
+        return mentioning;
     }
-    let names = names(&nearest);
-    Err(Error::new(format!(
-        "no problem is named {word:?}; the nearest: {names} (see `hanoi list`)"
-    )))
+    let is_near = |problem: &&Problem| {
+        let name = plain(&problem.name);
+        let is_swap =
+            name.len() == typed_name.len() && name.chars().all(|c| typed_name.contains(c));
+        let most = 1 + usize::from(is_swap || name.len() > 10);
+        judge.map_or(true, |address| address.judge.name == problem.judge.name)
+            && (edit_distance(&name, &typed_name) <= most
+                || judge.is_some() && name.starts_with(&typed_name))
+    };
+    problems.iter().filter(is_near).collect()
+}
+
+fn listed(problems: &[&Problem]) -> String {
+    let names: Vec<_> = problems.iter().take(9).map(|problem| &problem.name[..]).collect();
+    names.join(", ") + if problems.len() > 9 { " and more" } else { "" }
 }
 
 /// How many characters must be added, dropped or changed.
@@ -111,6 +196,49 @@ mod tests {
                 assert_eq!(find(word, true).unwrap().name, problem.name, "{word}");
             }
         }
+    }
+
+    #[test]
+    fn a_link_or_a_name_is_read_as_a_judge_and_an_id() {
+        for (word, name, judge) in [
+            ("https://vjudge.net/problem/HDU-2064#author=0", "hdu-2064", "HDU"),
+            ("https://vjudge.net/problem/%E6%B4%9B%E8%B0%B7-P1096", "luogu-p1096", "Luogu"),
+            ("https://vjudge.net/problem/Gym-102297G", "codeforces-gym102297g", "Codeforces"),
+            ("https://www.luogu.com.cn/problem/CF392B", "codeforces-392b", "Codeforces"),
+            ("https://www.luogu.com.cn/problem/P1760?contestId=1", "luogu-p1760", "Luogu"),
+            ("https://www.acmicpc.net/problem/2270", "poj-1920", "Baekjoon"),
+            (
+                "https://m1.codeforces.com/contest/98/problem/D?locale=ru",
+                "codeforces-98d",
+                "Codeforces",
+            ),
+            ("https://cses.fi/problemset/submit/2165/", "cses-2165", "CSES"),
+            ("https://jutge.org/problems/P93796_ca", "jutge-p93796", "Jutge"),
+            ("boj.kr/11729", "boj-11729", "Baekjoon"),
+            ("백준 1914번", "boj-1914", "Baekjoon"),
+            ("洛谷P1096", "luogu-p1096", "Luogu"),
+            ("汉诺塔3", "hdu-2064", "HDU"),
+            ("poj-3572", "luogu-p4285", "POJ"),
+        ] {
+            let problem = find(word, true).unwrap();
+            assert_eq!((&problem.name[..], problem.judge.name), (name, judge), "{word}");
+        }
+    }
+
+    #[test]
+    fn a_problem_that_we_lack_gets_no_far_suggestion() {
+        for word in [
+            "https://vjudge.net/problem/POJ-2064",
+            "https://www.acwing.com/problem/content/96/",
+            "https://www.luogu.com.cn/problem/P1001?contestId=1760",
+            "https://example.org/problem/2064",
+            "boj-1920",
+            "zebra",
+        ] {
+            let error = find(word, true).err().unwrap().line();
+            assert!(error.contains("test/1.in") && !error.contains("nearest"), "{error}");
+        }
+        assert!(find("hdu-2046", true).err().unwrap().line().contains("nearest: hdu-2064 "));
     }
 
     #[test]

@@ -4,8 +4,10 @@ pub mod facts;
 mod header;
 mod inputs;
 pub mod judges;
+pub mod ladder;
 pub mod lookup;
 mod problem;
+pub mod sites;
 pub mod units;
 
 pub use problem::{Alternative, Assumption, BuiltIn, Inferred, Origin, Problem, Sample};
@@ -15,6 +17,7 @@ pub mod prelude {
     pub use super::facts::{Checker, Dispute, Facts, Family, Level};
     pub use super::judges;
     pub use super::units::{Limit::*, Megabytes, Seconds};
+    pub use crate::language::Language;
     pub use crate::rules::board::{Board, PegIndex};
     pub use crate::rules::format::Format;
     pub use crate::rules::game::{Game, Length};

@@ -2,7 +2,9 @@
 
 use super::facts::{Checker, Facts, Solve};
 use super::header::Header;
+use super::judges::{Judge, Rust};
 use super::units::{Limit, Seconds};
+use crate::language::Language;
 use crate::rules::format::Format;
 use crate::testgen::TestPlan;
 use hanoi::solution::{self, run_on, Input, Output};
@@ -12,6 +14,8 @@ pub struct Problem {
     /// The binary's name. It is empty for an inferred problem.
     pub name: String,
     pub facts: Facts,
+    /// Whose rules hold. It is the judge in `facts`, unless the user gave an id on another one.
+    pub judge: &'static Judge,
     pub samples: Vec<Sample>,
     pub origin: Origin,
 }
@@ -65,7 +69,8 @@ impl Problem {
             output: output.to_string(),
         };
         let samples = samples.iter().map(sample).collect();
-        Problem { name: name.to_string(), facts, samples, origin: Origin::BuiltIn(own) }
+        let origin = Origin::BuiltIn(own);
+        Problem { name: name.to_string(), facts, judge: facts.judge, samples, origin }
     }
 
     pub fn inferred(inferred: Inferred, samples: Vec<Sample>) -> Problem {
@@ -75,7 +80,8 @@ impl Problem {
             hint: "Before the largest disk can move, where must all the other disks be?",
             ..Facts::DEFAULT
         };
-        Problem { name: String::new(), facts, samples, origin: Origin::Inferred(inferred.into()) }
+        let origin = Origin::Inferred(inferred.into());
+        Problem { name: String::new(), facts, judge: facts.judge, samples, origin }
     }
 
     /// A problem of which only the format is known.
@@ -104,6 +110,21 @@ impl Problem {
     pub fn file(&self, name: &str) -> Option<&'static str> {
         let (Origin::BuiltIn(own) | Origin::Recognised(own)) = &self.origin else { return None };
         own.files.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
+    }
+
+    /// What the site calls, if a function is submitted in this language.
+    pub fn signature(&self, language: Language) -> Option<&'static str> {
+        let mut signatures = self.facts.signatures.iter();
+        signatures.find(|(known, _)| *known == language).map(|&(_, signature)| signature)
+    }
+
+    /// Whether the judge takes Rust for this problem.
+    pub fn rust(&self) -> Rust {
+        let is_function = !self.facts.signatures.is_empty();
+        if is_function && self.signature(Language::Rust).is_none() {
+            return Rust::No;
+        }
+        self.judge.rust
     }
 
     pub fn solve(&self, input: &mut Input, out: &mut Output) -> solution::Result<()> {

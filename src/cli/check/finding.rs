@@ -26,6 +26,8 @@ pub struct Finding {
     pub details: String,
     /// A space stands where a peg's name belongs.
     pub has_blank_for_peg: bool,
+    /// Whole lines that come first, because a wrong encoding may explain all the rest.
+    pub about_encoding: &'static str,
 }
 
 impl Finding {
@@ -35,7 +37,14 @@ impl Finding {
 
     pub fn on_line(kind: Kind, line: u64, rule: impl AsRef<str>) -> Finding {
         let rule = escaped(rule.as_ref());
-        Finding { kind, line, rule, details: String::new(), has_blank_for_peg: false }
+        Finding {
+            kind,
+            line,
+            rule,
+            details: String::new(),
+            has_blank_for_peg: false,
+            about_encoding: "",
+        }
     }
 
     /// Shows the line.
@@ -65,7 +74,7 @@ impl Finding {
     }
 
     pub fn text(&self) -> String {
-        format!("line {}: {}\n{}", self.line, self.rule, self.details)
+        format!("{}line {}: {}\n{}", self.about_encoding, self.line, self.rule, self.details)
     }
 }
 

@@ -51,10 +51,6 @@ fn cause(expected: &str, found: &str) -> Option<String> {
         });
         exact.map_or(true, |exact| exact >= half) && (wrapped || saturated || shifted)
     };
-    // A small number may be a peg, and then its neighbour is no near miss.
-    if exact.is_some_and(|exact| exact > 6 && exact.abs_diff(found) == 1) {
-        return Some("is off by one".to_string());
-    }
     let bits =
         [64, 32].into_iter().find(|bits| found.unsigned_abs() >> bits == 0 && overflows(bits))?;
     Some(format!("looks like a {bits}-bit overflow"))
@@ -79,27 +75,18 @@ pub fn about_opening(finding: Finding, problem: &Problem, input: &str, opening: 
         1 => text_before_answer(problem, input, opening).unwrap_or(finding),
         _ => finding,
     };
-    if is_gbk(opening) {
-        finding
-            .saying("The output is not UTF-8. It looks like GBK, so save the source file as UTF-8.")
+    // The opening may end in the middle of a character.
+    let is_broken = |text: &[u8], may_be_cut: bool| {
+        std::str::from_utf8(text).is_err_and(|error| error.error_len().is_some() || !may_be_cut)
+    };
+    let about_encoding = if opening.starts_with("\u{feff}".as_bytes()) {
+        "The output starts with a byte-order mark (BOM). Write UTF-8 without it.\n"
+    } else if is_broken(opening, opening.len() == CONTEXT) {
+        "The output is not UTF-8. If it has text that is not English, save the source as UTF-8.\n"
     } else {
-        finding
-    }
-}
-
-/// Whether the text is not UTF-8, and every other byte in it is half of a common GBK character.
-pub fn is_gbk(text: &[u8]) -> bool {
-    let is_utf8 =
-        std::str::from_utf8(text).map_or_else(|error| error.error_len().is_none(), |_| true);
-    let is_pair =
-        |pair: &[u8]| pair.len() == 2 && pair.iter().all(|byte| (0xA1..=0xFE).contains(byte));
-    !is_utf8
-        && text
-            .split(u8::is_ascii)
-            .flat_map(|run| run.chunks(2))
-            .filter(|pair| !is_pair(pair))
-            .count()
-            <= usize::from(text.len() == CONTEXT)
+        ""
+    };
+    Finding { about_encoding, ..finding }
 }
 
 /// Recognises an output that starts with words, and then goes on as our answer starts.
@@ -113,7 +100,11 @@ fn text_before_answer(problem: &Problem, input: &str, opening: &[u8]) -> Option<
     let first = *ours.first().filter(|first| !first.is_empty())?;
     let starts_answer = |at: &usize| {
         let theirs = String::from_utf8_lossy(&opening[*at..]);
+        // `legal` does not start in the middle of `illegal`.
+        let is_in_word =
+            opening[at - 1].is_ascii_alphabetic() && opening[*at].is_ascii_alphabetic();
         !opening[at - 1].is_ascii_digit()
+            && !is_in_word
             && theirs.lines().map(str::trim_end).take(ours.len()).eq(ours.iter().copied())
     };
     let extra = &opening[..(1..opening.len().min(CONTEXT / 2)).find(starts_answer)?];
@@ -122,12 +113,16 @@ fn text_before_answer(problem: &Problem, input: &str, opening: &[u8]) -> Option<
     // A first line that is shaped like ours is a wrong answer, not a prompt.
     let is_like_ours = text.ends_with('\n')
         && text.lines().any(|line| shape(line) == shape(first) && !shape(line).is_empty());
-    if !has_words || is_like_ours || text.lines().count() > 4 {
-        return None;
-    }
     // The last bytes are 输入 in GBK.
     let asks = ASKING.iter().any(|word| text.contains(word))
         || extra.windows(4).any(|bytes| bytes == b"\xCA\xE4\xC8\xEB");
+    // On the answer's own line, other words may be a wrong answer: `not legal` for `legal`.
+    let may_be_answer = !text.ends_with('\n') && first.starts_with(char::is_alphabetic);
+    let is_label = text.trim_end().ends_with([':', '：', '>']);
+    let has_no_evidence = !has_words || is_like_ours || may_be_answer && !asks && !is_label;
+    if has_no_evidence || text.lines().count() > 4 {
+        return None;
+    }
     let rule = format!("there is text before the answer{}", if asks { ": a prompt?" } else { "" });
     let line = trim_start(opening).split(|&byte| byte == b'\n').next()?;
     let details = format!("  1 | {}\n", shortened(&escaped(line), 70));
@@ -165,7 +160,6 @@ mod tests {
             (power(64), "-1", "64-bit"),
             (power(65), "18446744073709551615", "64-bit"),
             (power(65), "1", "64-bit"),
-            (power(3), "8", "off by one"),
         ] {
             assert!(
                 cause(&expected, found).is_some_and(|c| c.contains(hint)),
@@ -173,7 +167,7 @@ mod tests {
             );
         }
         for (expected, found) in
-            [("7", "0"), ("-1", "3"), ("5000000000", "12345"), ("7", ""), ("3", "2")]
+            [("7", "0"), ("-1", "3"), ("5000000000", "12345"), ("7", ""), ("3", "2"), ("7", "8")]
         {
             assert_eq!(cause(expected, found), None);
         }

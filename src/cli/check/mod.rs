@@ -12,7 +12,6 @@ mod replay;
 mod stream;
 
 pub use finding::{Finding, Kind};
-pub use hints::is_gbk;
 pub use stream::{Forgiven, Strictness};
 
 use crate::catalog::facts::{Checker, Dispute};
@@ -43,7 +42,7 @@ pub struct Accepted {
 
 impl Accepted {
     pub fn remarks(&self) -> Vec<String> {
-        self.forgiven.remark().into_iter().chain(self.dispute.map(String::from)).collect()
+        self.forgiven.remarks().into_iter().chain(self.dispute.map(String::from)).collect()
     }
 }
 

@@ -48,7 +48,7 @@ pub fn allow(game: &Game, board: &Board, step: u64, claim: &Claim) -> Result<Hop
     {
         return broken(format!("puts disk {disk} on the smaller disk {below}"));
     }
-    if let Some(rule) = (game.forbids)(from, to) {
+    if let Some(rule) = (game.forbids)(disk, from, to) {
         return broken(format!("goes from peg {} to peg {}, but {rule}", name(from), name(to)));
     }
     match (game.atop.filter(|_| claim.atop != below.map(u64::from)), below, game.length) {

@@ -7,13 +7,16 @@ const LOOKAHEAD: usize = 64 * 1024;
 /// How much is kept on each side of a place, to show it.
 pub const CONTEXT: usize = 1024;
 
-#[derive(Clone, Copy, PartialEq)]
+/// From the strictest to the mildest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Strictness {
     Exact,
     /// As judges with a presentation error do, forgive CRLF and nothing else.
     CrlfOnly,
     /// As most judges do, forgive white space at the ends of lines and of the output.
     Forgiving,
+    /// As ZeroJudge does, also skip empty lines, and white space at the starts of lines.
+    Trimming,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -21,6 +24,7 @@ pub struct Forgiven {
     crlf: bool,
     spaces: bool,
     ending: bool,
+    trimmed: bool,
 }
 
 impl Forgiven {
@@ -28,9 +32,10 @@ impl Forgiven {
         self.crlf |= other.crlf;
         self.spaces |= other.spaces;
         self.ending |= other.ending;
+        self.trimmed |= other.trimmed;
     }
 
-    pub fn remark(self) -> Option<String> {
+    pub fn remarks(self) -> Vec<String> {
         let kinds = [
             (self.crlf, "CRLF line ends"),
             (self.spaces, "spaces at line ends"),
@@ -38,7 +43,17 @@ impl Forgiven {
         ];
         let found: Vec<_> =
             kinds.iter().filter(|(is_found, _)| *is_found).map(|(_, name)| *name).collect();
-        (!found.is_empty()).then(|| format!("forgiven, as on most judges: {}", found.join(", ")))
+        let mut remarks = Vec::new();
+        if !found.is_empty() {
+            remarks.push(format!("forgiven, as on most judges: {}", found.join(", ")));
+        }
+        if self.trimmed {
+            remarks.push(
+                "your white space differs, but ZeroJudge skips empty lines and trims each line"
+                    .into(),
+            );
+        }
+        remarks
     }
 
     fn add_blanks(&mut self, blanks: &[u8]) {
@@ -63,6 +78,8 @@ pub struct Place {
 pub struct Cursor<'a> {
     window: &'a [u8],
     has_ended: bool,
+    /// Only blanks lie between the last line break and the window. It is set only for trimming.
+    opens_line: bool,
     strictness: Strictness,
     pub progress: Progress,
 }
@@ -105,11 +122,33 @@ impl<'a> Cursor<'a> {
         for (index, &byte) in expected.iter().enumerate() {
             if self.rest().first() == Some(&byte) {
                 self.progress.length += 1;
-            } else if !self.forgive(byte) {
+            } else if !self.forgive_at_line_start(byte) && !self.forgive(byte) {
                 return Err(index);
             }
         }
         Ok(())
+    }
+
+    fn forgive_at_line_start(&mut self, expected: u8) -> bool {
+        let read = &self.window[..self.progress.length];
+        if self.strictness != Strictness::Trimming
+            || !ends_at_line_start(read).unwrap_or(self.opens_line)
+        {
+            return false;
+        }
+        let skipped = self.rest().iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+        if b" \n".contains(&expected) {
+            // What the rule for line ends forgives keeps its usual remark.
+            if self.forgive(expected) {
+                return true;
+            }
+        } else if self.rest().get(skipped) == Some(&expected) {
+            self.progress.length += skipped + 1;
+        } else {
+            return false;
+        }
+        self.progress.forgiven.trimmed = true;
+        true
     }
 
     fn forgive(&mut self, expected: u8) -> bool {
@@ -173,7 +212,15 @@ impl<'a> Stream<'a> {
 
     pub fn cursor(&self) -> Cursor<'_> {
         let (window, progress) = (&self.buffer[self.at..], Progress::default());
-        Cursor { window, has_ended: self.has_ended, strictness: self.strictness, progress }
+        let opens_line = self.strictness == Strictness::Trimming
+            && ends_at_line_start(&self.buffer[..self.at]).unwrap_or(true);
+        Cursor {
+            window,
+            has_ended: self.has_ended,
+            opens_line,
+            strictness: self.strictness,
+            progress,
+        }
     }
 
     pub fn commit(&mut self, progress: Progress) {
@@ -186,7 +233,7 @@ impl<'a> Stream<'a> {
 
     /// Passes over what may follow an answer. False if there is more.
     pub fn ends(&mut self) -> bool {
-        while self.strictness == Strictness::Forgiving {
+        while self.strictness >= Strictness::Forgiving {
             let rest = self.cursor().rest();
             let length = rest.iter().take_while(|byte| b" \t\r\n".contains(byte)).count();
             if length == 0 {
@@ -214,10 +261,26 @@ impl<'a> Stream<'a> {
         self.buffer.drain(..dropped);
         self.at -= dropped;
         let wanted = 8 * LOOKAHEAD;
+        let kept = self.buffer.len();
         let read = self.reader.take(wanted as u64).read_to_end(&mut self.buffer);
         self.has_ended = !matches!(read, Ok(length) if length == wanted);
         self.failure = read.err();
+        // The C library there adds a CR to each line, so that is not the program's doing.
+        if cfg!(windows) {
+            let new = self.buffer.split_off(kept.saturating_sub(1));
+            for line in new.split_inclusive(|&byte| byte == b'\n') {
+                match line.strip_suffix(b"\r\n") {
+                    Some(text) => self.buffer.extend(text.iter().chain(b"\n")),
+                    None => self.buffer.extend(line),
+                }
+            }
+        }
     }
+}
+
+/// Whether only blanks follow the last line break. `None` if the text is all blanks.
+fn ends_at_line_start(text: &[u8]) -> Option<bool> {
+    text.iter().rfind(|byte| !b" \t\r".contains(byte)).map(|&byte| byte == b'\n')
 }
 
 /// The end of the last line of `before`, and the first line of `after`.

@@ -1,15 +1,14 @@
 use super::arguments::Arguments;
 use super::statement::assumed;
 use super::{options, Command, Exit};
-use crate::catalog::judges::Rust;
 use crate::catalog::{Origin, Problem};
 use crate::console::{print, remark};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::infer::understood;
 use crate::language::Language;
-use crate::submit::{advised, languages, submission};
-use crate::text::shell_word;
+use crate::shell::shell_word;
+use crate::submit::{advised, languages, missing_language, submission};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
@@ -96,19 +95,14 @@ fn notes(problem: &Problem, name: &OsStr, language: Language, text: &str) {
     if !assumed.is_empty() {
         remark(assumed.trim_end());
     }
-    let judge = problem.facts.judge;
-    if language == Language::Rust && judge.rust.may_be_missing() {
-        let doubt = if judge.rust == Rust::No { "takes no Rust" } else { "may not take Rust" };
-        let other = advised(problem);
-        remark(format!(
-            "note: {} {doubt}. For {}, run: hanoi bundle {} -o main.{}",
-            judge.name,
-            other.name(),
-            shell_word(name),
-            other.extension()
-        ));
+    let judge = problem.judge;
+    if let Some(missing) = missing_language(problem, language) {
+        let other = if language == Language::Rust { advised(problem) } else { Language::Cpp };
+        let (name, ending) = (shell_word(name), other.extension());
+        let command = format!("hanoi bundle {name} -o main.{ending}");
+        remark(format!("note: {missing} For {}, run: {command}", other.name()));
     }
-    if language == Language::Java && !text.is_ascii() {
+    if language == Language::Java && !text.is_ascii() && problem.signature(language).is_none() {
         remark("note: the file is UTF-8. Before Java 18, compile it with `javac -encoding UTF-8`.");
     }
     if let Some(limit) = judge.source_limit.filter(|&limit| text.len() > limit) {

@@ -2,9 +2,9 @@ use super::arguments::Arguments;
 use super::{options, Command, Exit};
 use crate::check::{check, Kind, Strictness};
 use crate::console::remark;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::files;
-use hanoi::internal::decode::decode;
+use hanoi::internal::decode::{decode, utf16_as_utf8};
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -22,7 +22,8 @@ FAIL means that INPUT is not valid, or that the call is wrong.
 
   ANSWER    the judge's own answer. It is not needed; if it is wrong, you get
             a warning.
-  REPORT    a file for the message. With -appes it is XML, as in testlib.
+  REPORT    a file for the message. It must be new, empty, or an earlier report.
+            With -appes it is XML, as in testlib.
   --exact   do not forgive CRLF, or white space at the ends of lines
 
 testlib's --testset X and --group X are accepted, and change nothing.
@@ -46,8 +47,12 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let (mut exit, mut message) =
         verdict(arguments, &mut report).unwrap_or_else(|error| (3, error.line()));
     if let Some(path) = report {
-        let text =
-            if is_xml { xml(VERDICTS[usize::from(exit)].1, &message) } else { message.clone() };
+        let text = match exit {
+            _ if is_xml => xml(VERDICTS[usize::from(exit)].1, &message),
+            // This marks it as a report, as the first words of the other messages do.
+            3 => format!("FAIL {message}"),
+            _ => message.clone(),
+        };
         if let Err(error) = files::write_whole(path.as_ref(), text.as_bytes()) {
             (exit, message) = (3, error.line());
         }
@@ -74,12 +79,18 @@ fn verdict(mut arguments: Arguments, report: &mut Option<OsString>) -> Result<(E
     }) {
         return Err(arguments.misuse("REPORT would replace one of the other files"));
     }
+    if let Some(path) = report_path.as_ref().map(Path::new).filter(|path| !may_be_replaced(path)) {
+        let name = path.display();
+        return Err(arguments.misuse(format!("REPORT would replace {name}, which is no report")));
+    }
     arguments.finish()?;
     *report = report_path;
     let (problem, input) =
         (options::problem(&name, None)?, decode(&files::read(input_path.as_ref())?));
     let check_file = |path: &OsString, strictness| {
-        check(&problem, &input, &mut files::open(path.as_ref())?, strictness)
+        let mut file = files::open(path.as_ref())?;
+        let mut text = utf16_as_utf8(&mut file).map_err(Error::with_file("read", path.as_ref()))?;
+        check(&problem, &input, &mut text, strictness)
     };
     let (exit, message) = match check_file(&output_path, strictness)? {
         Ok(accepted) if accepted.remarks().is_empty() => (0, String::new()),
@@ -99,6 +110,29 @@ fn verdict(mut arguments: Arguments, report: &mut Option<OsString>) -> Result<(E
         _ => "",
     };
     Ok((exit, message + warning))
+}
+
+/// A shell's `test/*` may put one of the user's own files in the place of REPORT.
+fn may_be_replaced(path: &Path) -> bool {
+    const OPENINGS: [&str; 8] = [
+        "<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome",
+        "FAIL ",
+        "(forgiven, ",
+        "(it gives the true minimum",
+        "(it moves the largest",
+        "warning: ANSWER",
+        "The output is not UTF-8",
+        "The output starts with a byte-order mark",
+    ];
+    if !path.is_file() {
+        return true;
+    }
+    let Ok(bytes) = files::read(path) else { return false };
+    let text = String::from_utf8_lossy(&bytes);
+    let line_number = text.strip_prefix("line ").and_then(|rest| rest.split_once(": "));
+    text.is_empty()
+        || line_number.is_some_and(|(number, _)| number.parse::<u64>().is_ok())
+        || OPENINGS.iter().any(|opening| text.trim_start().starts_with(opening))
 }
 
 fn xml(outcome: &str, message: &str) -> String {

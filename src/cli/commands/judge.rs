@@ -2,11 +2,11 @@ use super::arguments::{number, Arguments};
 use super::statement::assumed;
 use super::{options, Command, Exit};
 use crate::catalog::units::{Megabytes, Seconds};
-use crate::catalog::{Origin, Problem};
+use crate::catalog::{ladder, Origin, Problem};
 use crate::error::{Error, Result};
 use crate::judge::{Judging, Overrides, Rerun, Stress, Submission};
+use crate::shell::shell_word;
 use crate::testgen::{Test, TestPlan};
-use crate::text::shell_word;
 use crate::{files, system};
 use std::path::Path;
 
@@ -17,10 +17,11 @@ pub const COMMAND: Command = Command {
        hanoi judge PROBLEM [OPTIONS] -- COMMAND...
 
 Runs your program on our tests, from small to large, and then on random inputs.
-If it fails, you get the smallest failing input that we can find.
+If it fails, you get a small input on which it fails.
 
-SOURCE is a .rs, .c, .cpp, .java or .py file. COMMAND runs as you give it,
-without a shell.
+SOURCE is a .c, .cpp, .java, .js, .py or .rs file, or an executable. Where the
+site takes a function, SOURCE holds the text of the site's editor.
+COMMAND runs a whole program as you give it, without a shell.
 
   --test N               run only test N
   --input PATH           run your own input file, or a folder of .in files
@@ -37,7 +38,7 @@ could not be judged.
 Examples:
   hanoi judge cses-2165 mine.cpp
   hanoi judge hdu-1997 mine.c --stress 1000
-  hanoi judge boj-1914 -- node mine.js
+  hanoi judge boj-1914 -- pypy3 mine.py
 ",
     run,
 };
@@ -57,32 +58,35 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let command = arguments.after_dashes();
     let name = arguments.operand("PROBLEM")?;
     let mut rerun =
-        Rerun { start: format!("hanoi judge {}", shell_word(&name)), end: String::new() };
-    let submission = match command {
-        None => {
-            let source = arguments.operand("SOURCE or `-- COMMAND`")?;
-            rerun.start += &format!(" {}", shell_word(&source));
-            Submission::Source(source.into())
-        }
+        Rerun { start: vec!["hanoi".into(), "judge".into(), name.clone()], end: Vec::new() };
+    let source = match &command {
+        None => Some(arguments.operand("SOURCE or `-- COMMAND`")?),
         Some(words) if words.is_empty() => return Err(arguments.misuse("COMMAND is missing")),
         Some(words) => {
-            let quoted: Vec<_> = words.iter().map(|word| shell_word(word)).collect();
-            rerun.end = format!(" -- {}", quoted.join(" "));
-            Submission::Command(words)
+            rerun.end = [&["--".into()], &words[..]].concat();
+            None
         }
     };
+    rerun.start.extend(source.clone());
     if is_exact {
-        rerun.start += " --exact";
+        rerun.start.push("--exact".into());
     }
     if let Some(seconds) = time {
-        rerun.start += &format!(" --time-limit {seconds}");
+        rerun.start.extend(["--time-limit".into(), f64::to_string(&seconds).into()]);
     }
     if let Some(megabytes) = memory {
-        rerun.start += &format!(" --memory-limit {megabytes}");
+        rerun.start.extend(["--memory-limit".into(), u32::to_string(&megabytes).into()]);
+    }
+    if let Some(disks) = max_disks {
+        rerun.start.extend(["--max-disks".into(), disks.to_string().into()]);
     }
     arguments.finish()?;
 
     let problem = options::problem(&name, max_disks)?;
+    let submission = match source {
+        Some(source) => Submission::of_file(source.into(), &shell_word(&name))?,
+        None => Submission::Command(command.unwrap_or_default()),
+    };
     let plan = problem.plan();
     let runs_all = only.is_none() && own.is_none();
     let tests = match own {
@@ -100,10 +104,23 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
         is_exact,
         rerun,
         assumed: assumed(&problem),
-        closing: if runs_all { caveat(&problem, plan.largest) } else { String::new() },
+        closing: if runs_all {
+            caveat(&problem, plan.largest) + &next_step(&problem)
+        } else {
+            String::new()
+        },
     };
     let accepted = judge.run(submission);
     system::interruption().map_or(accepted.map(|accepted| Exit::from(!accepted)), Ok)
+}
+
+fn next_step(problem: &Problem) -> String {
+    match (&problem.origin, ladder::after(&problem.name)) {
+        (Origin::BuiltIn(_), Some((name, idea))) => {
+            format!("Next on the ladder: {idea}.\n  hanoi task {name}\n")
+        }
+        _ => String::new(),
+    }
 }
 
 /// Samples show no limits, so an acceptance says how far it holds.

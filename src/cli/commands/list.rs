@@ -1,59 +1,115 @@
 use super::arguments::Arguments;
 use super::{Command, Exit};
 use crate::catalog::built_in;
-use crate::catalog::lookup::mentions;
+use crate::catalog::ladder::LADDER;
+use crate::catalog::lookup::{find, mentions};
 use crate::console::print;
 use crate::error::{Error, Result};
 use crate::submit::advised;
-use crate::text::{padded, width};
+use crate::system::terminal_width;
+use crate::text::{padded, shortened, width};
 
 pub const COMMAND: Command = Command {
     name: "list",
     summary: "list the problems",
     help: "Usage: hanoi list [WORD]
 
-Lists the problems. With WORD, it lists only those that have this word in their
-name, title, task, or id on another judge.
+Lists the problems. WORD keeps those with this word in their name, title or task.
+It can also be a judge, a level, a family, or an idea such as dp or bfs.
+`hanoi list ladder` shows problems to practise on, in order.
 
 RUST says whether the judge takes Rust, and SUBMIT is the language to send.
 LEVEL is our own estimate: beginner, easy, medium, hard or expert.
 
-Example:
+Examples:
   hanoi list luogu
+  hanoi list expert
 ",
     run,
 };
 
+/// On a narrow terminal, these columns are left out, in this order.
+const LEAST_NEEDED: [&str; 3] = ["RUST", "SUBMIT", "TITLE"];
+
 fn run(mut arguments: Arguments) -> Result<Exit> {
-    let mut word = String::new();
-    while let Some(part) = arguments.optional_operand()? {
-        word += &part.to_string_lossy();
+    let mut words = Vec::new();
+    while let Some(word) = arguments.optional_operand()? {
+        words.push(word.to_string_lossy().into_owned());
     }
-    let mut rows = vec![["NAME", "TITLE", "TASK", "RUST", "SUBMIT", "LEVEL"].map(String::from)];
-    for problem in built_in().iter().filter(|problem| mentions(problem, &word)) {
-        let (facts, submit) = (&problem.facts, advised(problem).name());
-        rows.push(
-            [
-                &problem.name,
-                facts.title,
-                facts.summary,
-                facts.judge.rust.word(),
-                submit,
-                &facts.level.word(),
-            ]
-            .map(String::from),
-        );
-    }
+    let words = words.join(" ");
+    let rows = if words.eq_ignore_ascii_case("ladder") { ladder()? } else { problems(&words) };
     if rows.len() == 1 {
         return Err(Error::new(format!(
-            "no problem mentions {word:?}; `hanoi list` shows them all"
+            "no problem mentions {words:?}; `hanoi list` shows them all"
         )));
     }
-    let widths =
-        [0, 1, 2, 3, 4].map(|at| rows.iter().map(|row| width(&row[at])).max().unwrap_or(0));
-    let line = |row: &[String; 6]| {
-        let cells: String = row.iter().zip(widths).map(|(cell, w)| padded(cell, w + 2)).collect();
-        cells + &row[5] + "\n"
+    print(&table(&fitted(rows, terminal_width().unwrap_or(usize::MAX)))).map(|()| 0)
+}
+
+type Row = Vec<String>;
+
+fn row(cells: &[&str]) -> Row {
+    cells.iter().map(|cell| cell.to_string()).collect()
+}
+
+fn problems(words: &str) -> Vec<Row> {
+    let mut rows = vec![row(&["NAME", "TITLE", "TASK", "RUST", "SUBMIT", "LEVEL"])];
+    for problem in built_in().iter().filter(|problem| words.is_empty() || mentions(problem, words))
+    {
+        let (facts, rust, submit) =
+            (&problem.facts, problem.rust().word(), advised(problem).name());
+        rows.push(row(&[
+            &problem.name,
+            facts.title,
+            facts.summary,
+            rust,
+            submit,
+            &facts.level.word(),
+        ]));
+    }
+    rows
+}
+
+fn ladder() -> Result<Vec<Row>> {
+    let mut rows = vec![row(&["NAME", "WHAT IS NEW", "LEVEL"])];
+    for (name, idea) in LADDER {
+        rows.push(row(&[name, idea, &find(name, false)?.facts.level.word()]));
+    }
+    Ok(rows)
+}
+
+fn widths(rows: &[Row]) -> Vec<usize> {
+    let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
+    (0..rows[0].len()).map(widest).collect()
+}
+
+/// Drops columns, and then shortens the task, until a line has fewer than `columns` columns.
+fn fitted(mut rows: Vec<Row>, columns: usize) -> Vec<Row> {
+    let excess = |rows: &[Row]| {
+        let line: usize = widths(rows).iter().map(|width| width + 2).sum();
+        (line - 1).saturating_sub(columns)
     };
-    print(&rows.iter().map(line).collect::<String>()).map(|()| 0)
+    for heading in LEAST_NEEDED {
+        let column = rows[0].iter().position(|cell| cell == heading);
+        if let Some(column) = column.filter(|_| excess(&rows) > 0) {
+            for row in &mut rows {
+                row.remove(column);
+            }
+        }
+    }
+    let most = widths(&rows)[1].saturating_sub(excess(&rows)).max(4);
+    for row in rows.iter_mut().filter(|row| width(&row[1]) > most) {
+        row[1] = shortened(&row[1], most - 3);
+    }
+    rows
+}
+
+fn table(rows: &[Row]) -> String {
+    let (widths, mut text) = (widths(rows), String::new());
+    for row in rows {
+        let line: String = row.iter().zip(&widths).map(|(cell, w)| padded(cell, w + 2)).collect();
+        text += line.trim_end();
+        text += "\n";
+    }
+    text
 }

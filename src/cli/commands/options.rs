@@ -2,6 +2,7 @@
 
 use super::arguments::{number, Arguments};
 use crate::catalog::lookup::find;
+use crate::catalog::sites::link;
 use crate::catalog::{Origin, Problem};
 use crate::error::{Error, Result};
 use crate::infer;
@@ -11,17 +12,16 @@ use std::path::{is_separator, Path};
 /// What PROBLEM stands for: a built-in problem, or the one that a folder of samples shows.
 pub fn problem(word: &OsStr, max_disks: Option<u32>) -> Result<Problem> {
     let (name, path) = (word.to_string_lossy(), Path::new(word));
-    let is_path = name.contains(is_separator);
     // A name or an id beats a folder of the same name, but a title does not.
-    let problem = match (!is_path).then(|| find(&name, !path.is_dir())) {
-        Some(found) if found.is_ok() || !path.is_dir() => found?,
-        None if !path.exists()
-            && (name.contains("://")
-                || find(&name, true).is_ok() && name.contains('.') && !name.starts_with('.')) =>
-        {
-            find(&name, true)?
+    let problem = if link(&name).is_some() && !path.exists() {
+        find(&name, true)?
+    } else if name.contains(is_separator) {
+        infer::from_folder(path, max_disks)?
+    } else {
+        match find(&name, !path.is_dir()) {
+            Err(_) if path.exists() => infer::from_folder(path, max_disks)?,
+            found => found?,
         }
-        _ => infer::from_folder(path, max_disks)?,
     };
     match max_disks {
         Some(_) if !matches!(problem.origin, Origin::Inferred(_)) => {

@@ -1,9 +1,10 @@
 use super::arguments::{number, Arguments};
 use super::{options, Command, Exit};
-use crate::console::{is_interactive, print};
+use crate::console::{is_interactive, print, remark};
 use crate::error::{Error, Result};
 use crate::show;
 use hanoi::tower::{Peg, Transfer};
+use std::io::IsTerminal;
 use std::time::Duration;
 
 pub const COMMAND: Command = Command {
@@ -50,6 +51,9 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let transfer = Transfer { disks, from: Peg::A, to };
     let at =
         at.map(|at| number("the number of the move", &at, 0..=transfer.total())).transpose()?;
+    if plays && std::io::stdout().is_terminal() && !is_interactive() {
+        remark("note: this terminal cannot animate, so each step is printed.");
+    }
     match at {
         _ if plays && is_interactive() => {
             return show::play(

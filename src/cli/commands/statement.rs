@@ -3,7 +3,7 @@
 use crate::catalog::{BuiltIn, Inferred, Origin, Problem};
 use crate::infer::understood;
 use crate::submit::judge_languages;
-use crate::text::escaped;
+use crate::text::{escaped, wrapped};
 
 /// All that the judge's own statement would say.
 pub fn statement(problem: &Problem) -> String {
@@ -15,16 +15,29 @@ pub fn statement(problem: &Problem) -> String {
 
 fn of_built_in(problem: &Problem, own: &BuiltIn) -> String {
     let facts = &problem.facts;
-    let mut text = format!("{}{}\n", assumed(problem), facts.heading());
+    let mut text = format!("{}\n", facts.heading());
     if !facts.url.is_empty() {
         text += &format!("{}\n", facts.url);
     }
     text += &format!("\n{}{}", own.header().task, limits(problem));
+    for (language, signature) in facts.signatures {
+        text += &format!("- The function in {}:\n    {signature}\n", language.name());
+    }
+    if let Some(date) = problem.judge.closed_in {
+        let judge = problem.judge.name;
+        text += &wrapped(&format!(
+            "- Closed: {judge} closed in {date}. You can still test with `hanoi judge`."
+        ));
+    }
     let others: Vec<_> = facts.also.iter().copied().filter(|id| !id.contains("://")).collect();
     if !others.is_empty() {
         text += &format!("- Also: {}.\n", others.join(", "));
     }
-    text + &format!("- Level: {}, by our own estimate.\n", facts.level.word())
+    text += &format!("- Level: {}, by our own estimate.\n", facts.level.word());
+    match &assumed(problem)[..] {
+        "" => text,
+        assumed => format!("{text}\n{assumed}"),
+    }
 }
 
 fn of_inferred(problem: &Problem, inferred: &Inferred) -> String {
@@ -40,14 +53,18 @@ fn of_inferred(problem: &Problem, inferred: &Inferred) -> String {
 
 fn limits(problem: &Problem) -> String {
     let facts = &problem.facts;
-    let languages = judge_languages(problem);
-    format!("- Limits: {}, {}.\n- Languages: {languages}\n", facts.time_limit, facts.memory_limit)
+    let languages = wrapped(&format!("- Languages: {}", judge_languages(problem)));
+    format!("- Limits: {}, {}.\n{languages}", facts.time_limit, facts.memory_limit)
 }
 
-/// What was assumed about a folder of samples, in whole lines. Empty for any other problem.
+/// What was assumed about a folder of samples or another judge's id, in whole lines.
 pub fn assumed(problem: &Problem) -> String {
     match &problem.origin {
-        Origin::BuiltIn(_) => String::new(),
+        Origin::BuiltIn(_) if problem.judge.name == problem.facts.judge.name => String::new(),
+        Origin::BuiltIn(_) => wrapped(&format!(
+            "This is {}. We use the rules of {}, with the time and memory limits of {}.",
+            problem.name, problem.judge.name, problem.facts.judge.name
+        )),
         Origin::Recognised(_) => format!(
             "The samples fit {} ({}), so that problem is used, with its limits.\n",
             problem.name,

@@ -11,8 +11,8 @@ pub const COMMAND: Command = Command {
     summary: "read a problem's task, without its solution",
     help: "Usage: hanoi task PROBLEM [--hint]
 
-Shows the task, its input and output, its limits and its sample. It says nothing
-about how to solve it, so that you can try on your own first.
+Shows the task, its input and output, its limits and its samples. It says
+nothing about how to solve it, so that you can try on your own first.
 
   --hint   add one hint, which does not give the answer away
 
@@ -31,23 +31,29 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     } else {
         String::new()
     };
-    print(&(statement(&problem) + &example(&problem)? + &hint)).map(|()| 0)
+    print(&(statement(&problem) + &examples(&problem)? + &hint)).map(|()| 0)
 }
 
-/// The statement's first sample, or else a small test of ours.
-fn example(problem: &Problem) -> Result<String> {
-    let (title, input, output) = match problem.samples.first() {
-        Some(sample) => ("Sample", sample.input.clone(), sample.output.clone().into_bytes()),
-        None => {
-            let tests = problem.plan();
-            // A problem without input has no test to show: its only output is the whole answer.
-            let Some(case) = tests.fixed_cases().take(3).last() else { return Ok(String::new()) };
-            let (input, mut output) =
-                (problem.facts.layout.join(std::slice::from_ref(case)), Vec::new());
-            problem.answer(&input, &mut output)?;
-            ("Our example", input, output)
-        }
-    };
-    let [input, output] = [input.as_bytes(), &output].map(|text| excerpt(text, 30, 200));
-    Ok(format!("\n{title} input:\n{input}\n{title} output:\n{output}"))
+/// The statement's samples, or else a small test of ours.
+fn examples(problem: &Problem) -> Result<String> {
+    let mut text = String::new();
+    for (number, sample) in (1..).zip(&problem.samples) {
+        let title =
+            if problem.samples.len() == 1 { "Sample".into() } else { format!("Sample {number}") };
+        text += &example(&title, &sample.input, sample.output.as_bytes());
+    }
+    let plan = problem.plan();
+    // A problem without input has no test to show: its only output is the whole answer.
+    if let Some(case) = plan.fixed_cases().take(3).last().filter(|_| text.is_empty()) {
+        let (input, mut output) =
+            (problem.facts.layout.join(std::slice::from_ref(case)), Vec::new());
+        problem.answer(&input, &mut output)?;
+        text = example("Our example", &input, &output);
+    }
+    Ok(text)
+}
+
+fn example(title: &str, input: &str, output: &[u8]) -> String {
+    let [input, output] = [input.as_bytes(), output].map(|text| excerpt(text, 30, 200));
+    format!("\n{title} input:\n{input}\n{title} output:\n{output}")
 }

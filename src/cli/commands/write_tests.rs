@@ -6,6 +6,7 @@ use crate::catalog::Origin;
 use crate::console::print;
 use crate::error::{Error, Result};
 use crate::files::Drafts;
+use crate::system;
 use crate::text::{counted, escaped};
 use hanoi::solution;
 use std::fs;
@@ -42,6 +43,8 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
         return Err(Error::new(format!("{} exists, so nothing was written", taken.display())));
     }
     fs::create_dir_all(&folder).map_err(Error::with_file("create", &folder))?;
+    // So that Ctrl-C lets the drafts be removed.
+    system::catch_interruptions();
     let mut drafts = Drafts::default();
     for (number, input) in (1..).zip(&inputs) {
         drafts.add(&path(number, "in"), |file| file.write_all(input.as_bytes()))?;
@@ -51,6 +54,9 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
                 error => io::Error::other(error),
             })
         })?;
+        if let Some(exit) = system::interruption() {
+            return Ok(exit);
+        }
     }
     drafts.commit()?;
     let advice = if problem.facts.dispute.is_some()

@@ -2,36 +2,22 @@
 
 use super::assert_current;
 use crate::catalog::facts::Family;
+use crate::catalog::judges::{JavaClass, WhiteSpace};
+use crate::catalog::ladder::LADDER;
 use crate::catalog::{built_in, Problem};
 
-const FAMILIES: [(Family, &str); 10] = [
-    (Family::Classic, "The classic problem"),
-    (Family::Listings, "List the moves"),
-    (Family::Counts, "Count the moves"),
-    (Family::MoveK, "Move k, and the position after it"),
-    (Family::OnTheWay, "Is this position on the way?"),
-    (Family::AnyPosition, "From any position"),
-    (Family::RestrictedMoves, "Restricted moves"),
-    (Family::EqualDisks, "Equal disks, and sorting"),
-    (Family::MorePegs, "More pegs"),
-    (Family::Refereeing, "Referee a list of moves"),
-];
-
-/// Each step adds one idea.
-const LADDER: [(&str, &str); 13] = [
-    ("classic-recursive", "a function that calls itself"),
-    ("beecrowd-2251", "a recurrence, and several cases in one input"),
-    ("boj-11729", "fast output"),
-    ("hdu-2064", "a new recurrence for a new rule"),
-    ("hdu-2175", "the pattern in the move numbers"),
-    ("luogu-p1760", "big integers"),
-    ("boj-23250", "finding one move without making the others"),
-    ("timus-1054", "reading a position from the largest disk down"),
-    ("poj-1920", "starting from any position"),
-    ("acwing-96", "dynamic programming (DP) over a choice"),
-    ("codeforces-392b", "DP with several states"),
-    ("hackerrank-gena", "breadth-first search (BFS) over all positions"),
-    ("luogu-p1242", "a case where the obvious way is not the shortest"),
+const FAMILIES: [Family; 11] = [
+    Family::Classic,
+    Family::Listings,
+    Family::Functions,
+    Family::Counts,
+    Family::MoveK,
+    Family::OnTheWay,
+    Family::AnyPosition,
+    Family::RestrictedMoves,
+    Family::EqualDisks,
+    Family::MorePegs,
+    Family::Refereeing,
 ];
 
 /// Keeps the hand-written start of a page, and puts the generated part after it.
@@ -40,8 +26,12 @@ fn after_marker(stored: &str, generated: &str) -> String {
     format!("{}{MARKER}{generated}", stored.split(MARKER).next().unwrap())
 }
 
+/// To the statement, so that the solution is not seen by accident.
 fn link(problem: &Problem) -> String {
-    format!("[{0}](../src/bin/{0}/main.rs)", problem.name)
+    match problem.facts.url {
+        "" => problem.name.clone(),
+        url => format!("[{}]({url})", problem.name),
+    }
 }
 
 fn row(problem: &Problem) -> String {
@@ -63,7 +53,8 @@ fn row(problem: &Problem) -> String {
             links.push(format!("[{label}](../src/bin/{name}/{file})"));
         }
     }
-    links.push(format!("[Rust](../src/bin/{name}/main.rs)"));
+    let rust = if problem.file("solution.rs").is_some() { "solution.rs" } else { "main.rs" };
+    links.push(format!("[Rust](../src/bin/{name}/{rust})"));
     let (summary, level) = (facts.summary, facts.level.word());
     format!("| {name} | {heading} | {summary} | {level} | {} |\n", links.join(", "))
 }
@@ -71,14 +62,15 @@ fn row(problem: &Problem) -> String {
 #[test]
 fn the_list_of_problems_is_current() {
     let problems = built_in();
-    let mut text = "\n## A ladder\n\nSolve these in order. Each adds one idea.\n\n".to_string();
+    let mut text = "\n## A ladder\n\nSolve these in order. Each adds one idea. The links lead to the statements, and `hanoi task NAME` shows the task in English.\n\n".to_string();
     text += "| Step | Name | What is new | Level |\n| --- | --- | --- | --- |\n";
     for (step, (name, idea)) in (1..).zip(LADDER) {
         let problem = problems.iter().find(|problem| problem.name == name).unwrap();
         text +=
             &format!("| {step} | {} | {idea} | {} |\n", link(problem), problem.facts.level.word());
     }
-    for (family, title) in FAMILIES {
+    for family in FAMILIES {
+        let title = family.title();
         text += &format!("\n## {title}\n\n| Name | Problem | Task | Level | Solutions |\n| --- | --- | --- | --- | --- |\n");
         let mut members: Vec<_> =
             problems.iter().filter(|problem| problem.facts.family == family).collect();
@@ -102,8 +94,21 @@ fn the_table_of_judges_is_current() {
         if judge.is_windows {
             notes.push("Windows".to_string());
         }
-        if judge.has_presentation_error {
-            notes.push("presentation error".to_string());
+        notes.extend(judge.closed_in.map(|date| format!("closed in {date}")));
+        notes.extend(judge.lacks.iter().map(|language| format!("no {}", language.name())));
+        for (language, version) in judge.versions {
+            let space = if language.is_c_or_cpp() { "" } else { " " };
+            notes.push(format!("{}{space}{version}", language.name()));
+        }
+        match judge.java_class {
+            JavaClass::Main => notes.push("class `Main`".to_string()),
+            JavaClass::Solution => notes.push("class `Solution`".to_string()),
+            _ => {}
+        }
+        match judge.white_space {
+            WhiteSpace::PresentationError => notes.push("presentation error".to_string()),
+            WhiteSpace::Trimmed => notes.push("skips empty lines".to_string()),
+            WhiteSpace::ForgivenAtLineEnds => {}
         }
         if let Some(stack) = judge.stack {
             notes.push(format!("{stack} of stack"));

@@ -63,7 +63,13 @@ pub fn launch(_: &[std::ffi::OsString]) -> Option<()> {
 
 #[cfg(not(unix))]
 pub fn wrap(program: &std::ffi::OsStr, _: &Limits, _: &Path) -> io::Result<Command> {
-    Ok(Command::new(program))
+    // As cmd does, look in the current folder first.
+    let here = std::env::current_dir()?.join(program);
+    let mut with_extension = here.clone().into_os_string();
+    with_extension.push(".exe");
+    let is_program = |path: &std::path::PathBuf| crate::files::is_executable(path).unwrap_or(false);
+    let found = [here, with_extension.into()].into_iter().find(is_program);
+    Ok(Command::new(found.unwrap_or(program.into())))
 }
 
 #[cfg(not(unix))]

@@ -1,9 +1,10 @@
 //! The limits that a program runs under.
 
-use crate::catalog::facts::Facts;
-use crate::catalog::judges::Allowance;
+use crate::catalog::judges::{Allowance, Judge};
 use crate::catalog::units::{Limit, Megabytes, Seconds};
+use crate::catalog::Problem;
 use crate::language::Language;
+use crate::system;
 
 /// What the Java runtime takes before a program starts. It is not counted.
 const JAVA_RUNTIME: Megabytes = Megabytes(32);
@@ -12,7 +13,6 @@ const JAVA_RUNTIME: Megabytes = Megabytes(32);
 pub struct Limits {
     pub time: Seconds,
     pub memory: Megabytes,
-    #[cfg_attr(not(unix), allow(dead_code))]
     pub stack: Megabytes,
     /// Memory that is not counted.
     pub free_memory: Megabytes,
@@ -38,38 +38,28 @@ impl Limits {
     };
 
     /// The limits for a language on a problem's judge, and sentences that explain them.
-    pub fn of(facts: &Facts, language: Option<Language>, overrides: Overrides) -> (Limits, String) {
-        let (Seconds(time), Megabytes(memory)) =
-            (facts.time_limit.value(), facts.memory_limit.value());
-        let (judge, name) = (facts.judge, language.map_or("", Language::name));
-        let allowance = match language {
-            Some(Language::Java) => Some(judge.java),
-            Some(Language::Python) => Some(judge.python),
-            _ => None,
-        };
-        let (time, memory, note) = match allowance {
-            None => (time, memory, String::new()),
-            Some(Allowance::Nothing) => (time, memory, format!("{} gives {name} no extra time or memory.\n", judge.name)),
-            Some(Allowance::Double) => (2.0 * time, 2 * memory, format!("{} doubles both limits for {name}.\n", judge.name)),
-            Some(Allowance::School) => {
-                (time + 2.0, memory + 64, format!("{name} gets 2 s and 64 MB more, as on many school judges (HUSTOJ).\n"))
-            }
-            Some(Allowance::Unknown) => {
-                (time + 2.0, memory, format!("{name} gets 2 s more. That is our guess, since this judge's rule is not known.\n"))
-            }
-        };
-        fn choose<T>(set: Option<T>, stated: Limit<T>, value: T) -> Limit<T> {
-            match (set, stated) {
-                (None, Limit::Guess(_)) => Limit::Guess(value),
-                (set, _) => Limit::Known(set.unwrap_or(value)),
-            }
+    pub fn of(
+        problem: &Problem,
+        language: Option<Language>,
+        overrides: Overrides,
+    ) -> (Limits, String) {
+        let (facts, judge) = (&problem.facts, problem.judge);
+        let (mut time, mut memory) = (facts.time_limit.value(), facts.memory_limit.value());
+        let mut note = String::new();
+        let allowances = [(Language::Java, judge.java), (Language::Python, judge.python)];
+        if let Some((slow, allowance)) = allowances.into_iter().find(|row| Some(row.0) == language)
+        {
+            time.0 = time.0 * f64::from(allowance.time_factor) + f64::from(allowance.extra_seconds);
+            memory.0 = memory.0 * allowance.memory_factor + allowance.extra_memory.0;
+            note = explained(allowance, judge, slow);
         }
-        let time = choose(overrides.time, facts.time_limit, Seconds(time));
-        let memory = choose(overrides.memory, facts.memory_limit, Megabytes(memory));
+        let time = chosen(overrides.time, facts.time_limit, time);
+        let memory = chosen(overrides.memory, facts.memory_limit, memory);
+        let stack = judge.stack.unwrap_or(memory.value());
         let limits = Limits {
             time: time.value(),
             memory: memory.value(),
-            stack: judge.stack.unwrap_or(memory.value()),
+            stack: stack.min(Megabytes(system::most_stack_megabytes())),
             free_memory: if language == Some(Language::Java) { JAVA_RUNTIME } else { Megabytes(0) },
             output: 0,
         };
@@ -77,8 +67,39 @@ impl Limits {
         let text = if cfg!(unix) {
             format!("Limits: {time} of CPU time, and {memory} of memory.\n{note}")
         } else {
-            format!("Limits: {time}.\n{note}CPU time and memory cannot be measured on this system, so we use the clock.\n")
+            format!(
+                "Limits: {time}.\n{note}\
+                 CPU time and memory cannot be measured on this system, so we use the clock.\n"
+            )
         };
         (limits, text)
+    }
+}
+
+/// The user's limit, or else `value`, which is a guess if the stated limit is one.
+fn chosen<T>(set: Option<T>, stated: Limit<T>, value: T) -> Limit<T> {
+    match (set, stated) {
+        (Some(set), _) => Limit::Known(set),
+        (None, Limit::Known(_)) => Limit::Known(value),
+        (None, Limit::Guess(_)) => Limit::Guess(value),
+    }
+}
+
+fn explained(allowance: Allowance, judge: &Judge, language: Language) -> String {
+    let Allowance { time_factor, extra_seconds, memory_factor, extra_memory, is_guess } = allowance;
+    let parts = [
+        (time_factor > 1, format!("{time_factor} times the time")),
+        (extra_seconds > 0, format!("{extra_seconds} s more")),
+        (memory_factor > 1, format!("{memory_factor} times the memory")),
+        (extra_memory.0 > 0, format!("{extra_memory} more")),
+    ];
+    let parts: Vec<_> = parts.into_iter().filter_map(|(has, text)| has.then_some(text)).collect();
+    let (extra, judge, language) = (parts.join(" and "), judge.name, language.name());
+    if is_guess {
+        format!("{language} gets {extra}. We guess this, because the rule is not known.\n")
+    } else if parts.is_empty() {
+        format!("{judge} gives {language} no extra time or memory, as far as we know.\n")
+    } else {
+        format!("{judge} gives {language} {extra}.\n")
     }
 }

@@ -2,49 +2,41 @@
 
 mod assumptions;
 mod build;
+mod crash;
 mod launcher;
 mod limits;
 mod process;
+mod progress;
 mod scratch;
 mod shrink;
 mod source;
 mod trial;
 mod verdict;
 
+pub use build::Submission;
 pub use launcher::{launch, LAUNCH};
 pub use limits::Overrides;
 
+use crate::catalog::judges::WhiteSpace;
 use crate::catalog::units::Seconds;
 use crate::catalog::Problem;
 use crate::check::{Accepted, Strictness};
-use crate::console::{coloured, is_interactive, print, Colour};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::language::Language;
-use crate::system::{self, Usage};
+use crate::shell::command_lines;
+use crate::submit::missing_language;
+use crate::system;
 use crate::testgen::rng::Rng;
 use crate::testgen::{Test, TestPlan};
-use crate::text::{escaped, excerpt, shell_word};
-use build::Program;
+use crate::text::{escaped, excerpt};
 use limits::Limits;
-use process::Invocation;
+use progress::{megabytes, painted, report, Progress, Step};
 use scratch::Scratch;
 use shrink::Shrinker;
 use std::collections::HashSet;
 use std::ffi::OsString;
-use std::io::ErrorKind;
-use std::path::PathBuf;
 use trial::{Runner, Trial};
 use verdict::Verdict;
-
-/// Clears the terminal's current line, so that it can be written again.
-const REWRITE: &str = "\r\x1b[K";
-
-/// What the user asks us to judge.
-pub enum Submission {
-    Source(PathBuf),
-    /// The program and its arguments.
-    Command(Vec<OsString>),
-}
 
 /// Further random inputs to try.
 #[derive(Clone, Copy)]
@@ -55,8 +47,8 @@ pub struct Stress {
 
 /// The user's command line, on both sides of the place where `--input` goes.
 pub struct Rerun {
-    pub start: String,
-    pub end: String,
+    pub start: Vec<OsString>,
+    pub end: Vec<OsString>,
 }
 
 /// One call of `hanoi judge`.
@@ -80,116 +72,78 @@ impl Judging<'_> {
     /// Whether the program is accepted.
     pub fn run(&self, submission: Submission) -> Result<bool> {
         system::catch_interruptions();
-        let (facts, scratch) = (&self.problem.facts, Scratch::new()?);
-        let language = match &submission {
-            Submission::Source(path) => Some(build::language_of(path)?),
-            // So that `-- java Main` gets its language's allowance too.
-            Submission::Command(words) => {
-                Language::of_runner(&crate::files::name(words[0].as_ref()))
+        let (problem, scratch, language) = (self.problem, Scratch::new()?, submission.language());
+        let (limits, about_limits) = Limits::of(problem, language, self.overrides);
+        let mut program = match submission.build(problem, &limits, &scratch.0)? {
+            Ok(program) => program,
+            Err(errors) => {
+                let verdict = painted(Verdict::CompileError, 0);
+                report(&format!("{}{errors}\nRejected: {verdict}.\n", self.assumed))?;
+                return Ok(false);
             }
         };
-        let (limits, about_limits) = Limits::of(facts, language, self.overrides);
-        let program = match submission {
-            Submission::Command(words) => Program {
-                invocation: Invocation { words, ..Default::default() },
-                language,
-                ..Default::default()
-            },
-            Submission::Source(path) => {
-                match build::build(&path, facts.judge, &limits, &scratch.0)? {
-                    Ok(program) => program,
-                    Err(words) => {
-                        let text =
-                            String::from_utf8_lossy(&crate::files::read(&path)?).into_owned();
-                        let advice =
-                            source::advice(&text, language, facts.judge, &Default::default());
-                        let verdict = painted(Verdict::CompileError, 0);
-                        return report(&format!("{words}{advice}\nRejected: {verdict}.\n"))
-                            .map(|()| false);
-                    }
-                }
-            }
+        program.doubts.extend(source::warning(&program.source, language, problem.judge));
+        if let Some(missing) = language.and_then(|language| missing_language(problem, language)) {
+            program.doubts += &format!("Warning: {missing}\n");
+        }
+        let strictness = match problem.judge.white_space {
+            _ if self.is_exact => Strictness::Exact,
+            WhiteSpace::PresentationError => Strictness::CrlfOnly,
+            WhiteSpace::ForgivenAtLineEnds => Strictness::Forgiving,
+            WhiteSpace::Trimmed => Strictness::Trimming,
         };
-        let strictness = match (self.is_exact, facts.judge.has_presentation_error) {
-            (true, _) => Strictness::Exact,
-            (false, true) => Strictness::CrlfOnly,
-            (false, false) => Strictness::Forgiving,
-        };
-        let runner = Runner {
-            problem: self.problem,
-            program: &program,
-            limits,
-            strictness,
-            folder: &scratch.0,
-        };
-        let warning = source::warning(&program.source, language, facts.judge).unwrap_or_default();
-        self.run_tests(&runner, about_limits + &self.assumed + &warning)
+        let runner = Runner { problem, program: &program, limits, strictness, folder: &scratch.0 };
+        self.run_tests(&runner, about_limits + &self.assumed)
     }
 
-    /// `opening` is printed once the program has proved to be runnable.
-    fn run_tests(&self, runner: &Runner, mut opening: String) -> Result<bool> {
+    fn run_tests(&self, runner: &Runner, opening: String) -> Result<bool> {
         let Stress { count: stress, seed } = self.stress;
         let (mut rng, layout) = (Rng(seed), self.problem.facts.layout);
         let chosen = |(number, _): &(usize, &Test)| self.only.map_or(true, |only| only == *number);
         let tests: Vec<_> = (1..).zip(&self.tests).filter(chosen).collect();
-        let listed = tests.iter().map(|(number, test)| (Some(*number), test.input.clone()));
-        let random = (0..stress).map(|_| (None, self.plan.random_input(layout, &mut rng)));
-        let (mut most, mut accepted, mut passed) =
-            (Usage::default(), Accepted::default(), HashSet::new());
-        // A terminal shows one line that counts up, where a file gets a line for each test.
-        let (rewrite, end) = if is_interactive() { (REWRITE, "") } else { ("", "\n") };
-        for (index, (number, input)) in listed.chain(random).enumerate() {
+        let total = tests.len() as u64 + stress;
+        let mut progress = Progress::new(opening, tests.len());
+        let listed = tests.iter().map(|(number, test)| {
+            (Step::Test { number: *number, name: &test.name }, test.input.clone())
+        });
+        let random = (1..=stress).map(|number| {
+            (Step::Random { number, of: stress }, self.plan.random_input(layout, &mut rng))
+        });
+        let (mut accepted, mut passed) = (Accepted::default(), HashSet::new());
+        for (step, input) in listed.chain(random) {
             let trial = runner.trial(&input)?;
-            let is_accepted = trial.verdict == Verdict::Accepted;
-            let (label, place) = match (number, index.saturating_sub(tests.len()) + 1) {
-                (Some(number), _) => {
-                    (format!("test {number:2}"), format!("test {number} of {}", self.tests.len()))
-                }
-                (_, nth) => (
-                    format!("random {nth} of {stress}"),
-                    format!("random input {nth} of {stress}, with seed {seed}"),
-                ),
-            };
-            if number.is_some() || !is_accepted || is_interactive() {
-                let (verdict, seconds) =
-                    (painted(trial.verdict, 13), trial.usage.cpu.as_secs_f64());
-                let memory =
-                    megabytes(trial.usage).map_or(String::new(), |memory| format!("  {memory}"));
-                let name =
-                    number.map_or(String::new(), |number| escaped(&self.tests[number - 1].name));
-                let opening = std::mem::take(&mut opening);
-                report(&format!(
-                    "{opening}{rewrite}{label}  {verdict}  {seconds:.3} s{memory}  {name}{end}"
-                ))?;
-            }
-            if !is_accepted {
-                report(if end.is_empty() { "\n" } else { "" })?;
+            progress.show(step, &trial)?;
+            if trial.verdict != Verdict::Accepted {
+                let place = match step {
+                    Step::Test { number, .. } => format!("test {number} of {}", self.tests.len()),
+                    Step::Random { number, of } => {
+                        format!("random input {number} of {of}, with seed {seed}")
+                    }
+                };
                 return self.reject(runner, &input, trial, passed, &place).map(|()| false);
             }
-            most = Usage {
-                cpu: most.cpu.max(trial.usage.cpu),
-                memory: most.memory.max(trial.usage.memory),
-                ..most
-            };
             accepted.forgiven.add(trial.accepted.forgiven);
             accepted.dispute = accepted.dispute.or(trial.accepted.dispute);
-            passed.extend(number.map(|_| input));
+            if matches!(step, Step::Test { .. }) {
+                passed.insert(input);
+            }
         }
+        let most = progress.finish()?;
         let notes: String =
             accepted.remarks().iter().flat_map(|remark| ["Note: ", remark, ".\n"]).collect();
         let Limits { time, memory, .. } = runner.limits;
         let memory = megabytes(most)
             .map_or(String::new(), |peak| format!("Peak memory: {peak} of {memory}.\n"));
-        let (count, verdict) = (tests.len() as u64 + stress, painted(Verdict::Accepted, 0));
+        let (doubts, verdict) = (&runner.program.doubts, painted(Verdict::Accepted, 0));
         let slowest = format!("the slowest took {:.3} s of {time}", most.cpu.as_secs_f64());
         report(&format!(
-            "{rewrite}\n{notes}{}{memory}{count} of {count} {verdict}; {slowest}.\n",
+            "\n{notes}{doubts}{}{memory}{total} of {total} {verdict}; {slowest}.\n",
             self.closing
         ))?;
         Ok(true)
     }
 
-    /// Reports the smallest input that we can find with the same verdict.
+    /// Reports a small input with the same verdict.
     fn reject(
         &self,
         runner: &Runner,
@@ -201,13 +155,8 @@ impl Judging<'_> {
         // Each run that is too slow takes its whole limit, so the search uses a shorter one.
         let mut quick = *runner;
         if failed.verdict == Verdict::TimeLimit {
-            quick.limits.time = Seconds(
-                runner.limits.time.0.min(if quick.program.language == Some(Language::Java) {
-                    0.5
-                } else {
-                    0.15
-                }),
-            );
+            let is_java = quick.program.language == Some(Language::Java);
+            quick.limits.time = Seconds(runner.limits.time.0.min(if is_java { 0.5 } else { 0.15 }));
         }
         let fails = &mut |input: &str| {
             let start = std::time::Instant::now();
@@ -227,20 +176,15 @@ impl Judging<'_> {
             "" => String::new(),
             warnings => format!("\nThe compiler warned:\n{warnings}"),
         };
-        let saved = shell_word(scratch::save_input(input)?.as_os_str());
-        let rerun = format!(
-            "To run this input again:\n  {} --input {saved}{}\n",
-            self.rerun.start, self.rerun.end
-        );
+        let saved = ["--input".into(), scratch::save_input(input)?.into()];
+        let command = [&self.rerun.start[..], &saved, &self.rerun.end].concat();
+        let rerun = format!("To run this input again:\n{}", command_lines(&command));
+        let doubts = &runner.program.doubts;
         let (input, verdict) = (shown(input), painted(failed.verdict, 0));
         report(&format!(
-            "\n{lead}{input}\n{reason}{warnings}\n{rerun}\nRejected: {verdict} on {place}.\n"
+            "\n{lead}{input}\n{reason}{doubts}{warnings}\n{rerun}\nRejected: {verdict} on {place}.\n"
         ))
     }
-}
-
-fn megabytes(usage: Usage) -> Option<String> {
-    cfg!(unix).then(|| format!("{:.1} MB", usage.memory as f64 / f64::from(1 << 20)))
 }
 
 fn shown(input: &str) -> String {
@@ -248,18 +192,5 @@ fn shown(input: &str) -> String {
         0 => "There is no input.\n".to_string(),
         1 if input.len() < 70 => format!("Input: {}\n", escaped(input.trim_end())),
         _ => format!("Input:\n{}", excerpt(input.as_bytes(), 13, 76)),
-    }
-}
-
-fn painted(verdict: Verdict, width: usize) -> String {
-    let colour = if verdict == Verdict::Accepted { Colour::Green } else { Colour::Red };
-    coloured(&format!("{:width$}", verdict.name()), colour)
-}
-
-/// Judging goes on without a reader, because the exit code must stay a true verdict.
-fn report(text: &str) -> Result<()> {
-    match print(text) {
-        Err(Error::Output(cause)) if cause.kind() == ErrorKind::BrokenPipe => Ok(()),
-        outcome => outcome.map_err(|error| Error::new(error.line())),
     }
 }

@@ -26,14 +26,43 @@ const KEPT_ERRORS: usize = 16 * 1024;
 /// A source that we build sees only these of the user's environment variables.
 const KEPT_VARIABLES: [&str; 5] = ["PATH", "HOME", "JAVA_HOME", "LD_LIBRARY_PATH", "SystemRoot"];
 
+/// These change what a compiler finds or does.
+const COMPILER_VARIABLES: [&str; 6] = [
+    "CPATH",
+    "C_INCLUDE_PATH",
+    "CPLUS_INCLUDE_PATH",
+    "JAVA_TOOL_OPTIONS",
+    "_JAVA_OPTIONS",
+    "JDK_JAVAC_OPTIONS",
+];
+const TEMPORARY_VARIABLES: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
+
 /// A program with its arguments.
 #[derive(Clone, Default)]
 pub struct Invocation {
     pub words: Vec<OsString>,
-    /// Our temporary folder, to keep the program's temporary files in.
-    pub temporary: Option<PathBuf>,
-    /// If set, the program runs in this folder, and without the user's settings.
-    pub isolated_in: Option<PathBuf>,
+    pub setting: Setting,
+    pub answer: AnswerPlace,
+}
+
+/// Where a program runs, and which of the user's settings it sees.
+#[derive(Clone, Default)]
+pub enum Setting {
+    #[default]
+    AsGiven,
+    /// A compiler, in the scratch folder.
+    Building(PathBuf),
+    /// A program that we built, in a folder directly below the scratch folder.
+    Isolated(PathBuf),
+}
+
+/// Where a program puts its answer. The file is the one that `OUTPUT_PATH` names.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum AnswerPlace {
+    #[default]
+    StandardOutput,
+    File,
+    FileOrStandardOutput,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,23 +104,29 @@ impl Drop for Group {
 
 pub fn run(invocation: &Invocation, stdin: Stdio, output: &Path, limits: Limits) -> Result<Run> {
     let (program, report) = (Path::new(&invocation.words[0]), output.with_extension("usage"));
+    let answer_file = output.with_extension("answer");
     // New files, since a stray process may still write to the last ones.
-    let _ = (fs::remove_file(output), fs::remove_file(&report));
+    let _ = (fs::remove_file(output), fs::remove_file(&report), fs::remove_file(&answer_file));
     let mut file = File::create(output).map_err(Error::with_file("write", output))?;
-    let mut group =
-        start(invocation, stdin, &limits, &report).map_err(Error::with_file("run", program))?;
+    let mut group = start(invocation, stdin, &limits, &report, &answer_file)
+        .map_err(Error::with_file("run", program))?;
 
     let (stdout, stderr) = (group.0.stdout.take(), group.0.stderr.take());
-    let copied = in_background(move || {
-        stdout.map_or(Ok(0), |pipe| io::copy(&mut pipe.take(limits.output + 1), &mut file))
+    let is_ignored = invocation.answer == AnswerPlace::File;
+    let copied = in_background(move || match stdout {
+        Some(mut pipe) if is_ignored => io::copy(&mut pipe, &mut io::sink()).map(|_| 0),
+        Some(pipe) => io::copy(&mut pipe.take(limits.output + 1), &mut file),
+        None => Ok(0),
     });
     let errors = Arc::new(Mutex::new(Errors::default()));
     let shared = Arc::clone(&errors);
     let drained = in_background(move || stderr.map(|pipe| keep_ends(pipe, &shared)));
 
     let (mut watch, mut size) = (Watch::new(limits), None);
-    let is_flooding =
-        |size: &Option<io::Result<u64>>| matches!(size, Some(Ok(size)) if *size > limits.output);
+    let answer_size = || fs::metadata(&answer_file).map_or(0, |file| file.len());
+    let is_flooding = |size: &Option<io::Result<u64>>| {
+        matches!(size, Some(Ok(size)) if *size > limits.output) || answer_size() > limits.output
+    };
     let mut ending = loop {
         // The output closes when the program ends, so this wakes us at once.
         match copied.recv_timeout(WATCH_INTERVAL) {
@@ -121,8 +156,16 @@ pub fn run(invocation: &Invocation, stdin: Stdio, output: &Path, limits: Limits)
         (status, usage) = reported.map_err(Error::with_file("run", program))?;
         ending = Ending::Exited(status);
     }
-    ending = if is_flooding(&size) { Ending::OutputLimit } else { ending };
+    if matches!(ending, Ending::Exited(status) if system::has_used_up_cpu_time(status)) {
+        ending = Ending::TimeLimit;
+    }
+    if is_flooding(&size) {
+        ending = Ending::OutputLimit;
+    }
     size.transpose().map_err(Error::with_file("write", output))?;
+    if answer_size() > 0 {
+        fs::rename(&answer_file, output).map_err(Error::with_file("write", output))?;
+    }
     usage.memory = usage.memory.saturating_sub(limits.free_memory.bytes());
     let errors = errors.lock().map(|errors| errors.clone()).unwrap_or_default();
     Ok(Run { ending, usage, errors })
@@ -133,33 +176,33 @@ fn start(
     stdin: Stdio,
     limits: &Limits,
     report: &Path,
+    answer_file: &Path,
 ) -> io::Result<Group> {
     let mut command = launcher::wrap(&invocation.words[0], limits, report)?;
     command.args(&invocation.words[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     // A backtrace would hide a panic's message, and its memory would count as the program's.
     command.env_remove("RUST_BACKTRACE");
-    if let Some(folder) = &invocation.isolated_in {
-        let kept = KEPT_VARIABLES.iter().filter_map(|name| Some((name, std::env::var_os(name)?)));
-        command
-            .current_dir(folder)
-            .env_clear()
-            .envs(kept)
-            .env("LANG", "C.UTF-8")
-            .env("ONLINE_JUDGE", "1");
-    }
-    if let Some(folder) = &invocation.temporary {
-        command.env("TMPDIR", folder);
-        // These change what a compiler finds or does.
-        for name in [
-            "CPATH",
-            "C_INCLUDE_PATH",
-            "CPLUS_INCLUDE_PATH",
-            "JAVA_TOOL_OPTIONS",
-            "_JAVA_OPTIONS",
-            "JDK_JAVAC_OPTIONS",
-        ] {
-            command.env_remove(name);
+    let mut answer_file = answer_file.to_path_buf();
+    match &invocation.setting {
+        Setting::AsGiven => {}
+        Setting::Building(folder) => {
+            command.current_dir(folder).envs(TEMPORARY_VARIABLES.map(|name| (name, ".")));
+            for name in COMPILER_VARIABLES {
+                command.env_remove(name);
+            }
         }
+        Setting::Isolated(folder) => {
+            let kept =
+                KEPT_VARIABLES.iter().filter_map(|name| Some((name, std::env::var_os(name)?)));
+            command.current_dir(folder).env_clear().envs(kept);
+            command.envs(TEMPORARY_VARIABLES.map(|name| (name, "..")));
+            command.env("LANG", "C.UTF-8").env("ONLINE_JUDGE", "1");
+            // Relative, because C on Windows cannot open every absolute path.
+            answer_file = Path::new("..").join(crate::files::name(&answer_file));
+        }
+    }
+    if invocation.answer != AnswerPlace::StandardOutput {
+        command.env("OUTPUT_PATH", answer_file);
     }
     system::give_own_group(&mut command);
     command.spawn().map(Group)

@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::testgen::rng::Rng;
 use crate::testgen::{Layout, TestPlan};
 use std::collections::HashSet;
+use std::ops::Range;
 
 /// The search stops after this many seconds of work. It counts the program's CPU time and not the
 /// clock, so that a busy machine finds the same input.
@@ -37,6 +38,22 @@ fn size(case: &str) -> (usize, Vec<u128>) {
     (case.len(), numbers.map(|word| word.parse().unwrap_or(u128::MAX)).collect())
 }
 
+/// The case without these lines, once for each number on its first line that may count them.
+fn without_lines(case: &str, dropped: Range<usize>) -> Vec<String> {
+    let mut lines: Vec<_> = case.lines().collect();
+    lines.drain(dropped.clone());
+    let (first, rest) = (Vec::from_iter(lines[0].split(' ')), lines[1..].join("\n"));
+    let mut cases = Vec::new();
+    for (at, word) in first.iter().enumerate().take(MOST_NUMBERS) {
+        let fewer = word.parse::<usize>().ok().and_then(|count| count.checked_sub(dropped.len()));
+        if let Some(fewer) = fewer.map(|count| count.to_string()) {
+            let first = [&first[..at], &[&fewer], &first[at + 1..]].concat().join(" ");
+            cases.push(format!("{first}\n{rest}").trim_end().to_string());
+        }
+    }
+    cases
+}
+
 impl Shrinker<'_> {
     pub fn shrink(self, input: &str) -> Result<String> {
         let layout = self.problem.facts.layout;
@@ -49,6 +66,7 @@ impl Shrinker<'_> {
             for index in 0..search.cases.len() {
                 search.smaller_numbers(index)?;
                 search.other_case(index)?;
+                search.fewer_lines(index)?;
                 search.smaller_numbers(index)?;
             }
         }
@@ -111,6 +129,24 @@ impl Shrinking<'_> {
         Ok(())
     }
 
+    /// Drops runs of lines, such as moves or questions. A number that counts them is lowered too.
+    fn fewer_lines(&mut self, index: usize) -> Result<()> {
+        let mut chunk = self.cases[index].lines().count() / 2;
+        while chunk > 0 && !self.is_over() {
+            let mut end = self.cases[index].lines().count();
+            while end > chunk && !self.is_over() {
+                for shorter in without_lines(&self.cases[index], end - chunk..end) {
+                    if self.try_case(index, &shorter)? {
+                        break;
+                    }
+                }
+                end -= chunk;
+            }
+            chunk /= 2;
+        }
+        Ok(())
+    }
+
     /// Lowers each number by a binary search, for as long as that helps.
     fn smaller_numbers(&mut self, index: usize) -> Result<()> {
         let mut before = String::new();
@@ -153,8 +189,10 @@ impl Shrinking<'_> {
             size.checked_add(1 + size / 64).filter(|next| plan.random_sizes.contains(next))
         };
         for disks in std::iter::successors(Some(*plan.random_sizes.start()), next_size).take(200) {
+            // Small cases are cheap to run, and there few of them may fail.
+            let count = if disks <= 8 { 25 } else { 4 };
             others.extend(
-                (0..4)
+                (0..count)
                     .map(|_| plan.random_case(&mut rng, disks))
                     .filter(|case| size(case) < size(&current)),
             );

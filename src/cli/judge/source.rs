@@ -18,19 +18,20 @@ pub fn with_portable_formats(source: &[u8]) -> Vec<u8> {
     text
 }
 
-/// C or C++ without its comments and strings.
-fn bare_code(source: &str) -> String {
-    let (mut code, mut rest) =
-        (String::new(), source.replace("\\\\", "").replace("\\\"", "").replace("'\"'", ""));
+/// C, C++ or Java without its comments, its strings, and its quoted braces.
+pub fn bare_code(source: &str) -> String {
+    let misleading = ["\\\\", "\\\"", "'\"'", "'{'", "'}'"];
+    let source = misleading.iter().fold(source.to_string(), |text, part| text.replace(part, ""));
+    let (mut code, mut rest) = (String::new(), &source[..]);
     while let Some((at, opening, closing)) = [("//", "\n"), ("/*", "*/"), ("\"", "\"")]
         .into_iter()
         .filter_map(|(opening, closing)| Some((rest.find(opening)?, opening, closing)))
         .min()
     {
         code += &format!("{} ", &rest[..at]);
-        rest = rest[at + opening.len()..].split_once(closing).unwrap_or_default().1.to_string();
+        rest = rest[at + opening.len()..].split_once(closing).unwrap_or_default().1;
     }
-    code + &rest
+    code + rest
 }
 
 /// A warning that holds whatever the verdict is.

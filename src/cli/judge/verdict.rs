@@ -1,12 +1,9 @@
 //! The verdict on one run, and the reason for it.
 
 use super::limits::Limits;
-use super::process::{Ending, Errors, Run};
+use super::process::{Ending, Run};
 use crate::check::{Kind, Outcome};
 use crate::language::Language;
-use crate::system::{self, Crash};
-use crate::text::{excerpt, trim_end};
-use std::process::ExitStatus;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -47,7 +44,7 @@ pub struct Observed<'a> {
 }
 
 impl Observed<'_> {
-    /// The reason is whole lines, safe to print.
+    /// The reason is whole lines, safe to print. That of a runtime error is left to `crash`.
     pub fn verdict(&self) -> (Verdict, String) {
         let Run { ending, usage, errors } = self.run;
         let is_slow = usage.cpu.as_secs_f64() > self.limits.time.0;
@@ -62,7 +59,7 @@ impl Observed<'_> {
                 (Verdict::OutputLimit, reason + &self.mistake().unwrap_or_default())
             }
             (Ending::Exited(status), _) if !status.success() && !is_slow && !is_out_of_memory => {
-                (Verdict::RuntimeError, self.crash(status))
+                (Verdict::RuntimeError, String::new())
             }
             _ if *ending == Ending::MemoryLimit
                 || is_out_of_memory
@@ -124,72 +121,6 @@ impl Observed<'_> {
         };
         format!("The program ran for more than {}{state}", self.limits.time)
     }
-
-    fn crash(&self, status: ExitStatus) -> String {
-        let errors = error_lines(&self.run.errors, self.language);
-        let Some(code) = status.code() else {
-            let signal = status.to_string().replacen(':', "", 1);
-            let filled_stack = self.run.usage.memory >= self.limits.stack.bytes() / 10 * 9;
-            let cause = match system::crash_of(status) {
-                Some(Crash::BadMemoryAccess) if filled_stack => {
-                    "Its stack is full, so a recursion may never reach its base case.\n"
-                }
-                Some(Crash::BadMemoryAccess) => {
-                    "That is a bad memory access, such as an index outside an array.\n"
-                }
-                Some(Crash::Arithmetic) => "That is usually a division by zero.\n",
-                None => "",
-            };
-            return format!("The program crashed with {signal}.\n{cause}{errors}");
-        };
-        match (self.outcome.is_ok() && errors.is_empty(), self.language) {
-            (true, Some(Language::C | Language::Cpp)) => format!(
-                "The output is right, but `main` returned the non-zero code {code}.\n\
-                 Declare it as `int main`, and end it with `return 0;`.\n"
-            ),
-            (true, _) => format!(
-                "The output is right, but the program ended with exit code {code}. It must be 0.\n"
-            ),
-            _ => format!("The program crashed with exit code {code}.\n{errors}"),
-        }
-    }
-}
-
-/// The part of standard error that names the cause: Java puts it first, and others put it last.
-fn error_lines(errors: &Errors, language: Option<Language>) -> String {
-    let start = errors.first.windows(19).position(|text| text == b"Exception in thread");
-    let (title, text) = match start.filter(|_| matches!(language, Some(Language::Java) | None)) {
-        Some(start) => ("Its error:\n", &errors.first[start..]),
-        None => ("Its last lines on standard error:\n", &errors.last[..]),
-    };
-    let mut lines: Vec<_> =
-        trim_end(text).split(|&byte| byte == b'\n').filter(|line| !line.is_empty()).collect();
-    match start {
-        Some(_) => {
-            // Each frame once, and only the program's own.
-            let mut seen = std::collections::HashSet::new();
-            lines.retain(|line| {
-                (line.ends_with(b")") || !line.starts_with(b"\t"))
-                    && !line.starts_with(b"\tat java")
-                    && seen.insert(*line)
-            });
-            lines.truncate(4);
-        }
-        None => {
-            // That frame is ours, from starting a Python script.
-            lines.retain(|line| !line.starts_with(b"  File \"<string>\""));
-            lines.drain(..lines.len().saturating_sub(8));
-        }
-    }
-    let show = |line: &&[u8]| {
-        excerpt(String::from_utf8_lossy(line).replace('\t', "  ").as_bytes(), 1, 120)
-    };
-    let shown: String = lines.iter().map(show).collect();
-    if shown.is_empty() {
-        shown
-    } else {
-        title.to_string() + &shown
-    }
 }
 
 #[cfg(test)]
@@ -198,6 +129,7 @@ mod tests {
     use crate::catalog::lookup::find;
     use crate::catalog::units::Seconds;
     use crate::check::{check, Strictness};
+    use crate::judge::process::Errors;
     use crate::system::Usage;
     use std::time::Duration;
 

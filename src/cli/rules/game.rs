@@ -15,8 +15,8 @@ pub struct Game {
     pub goal: Board,
     /// Whether the goal's tower may stand on any peg.
     pub ends_anywhere: bool,
-    /// If a move between these pegs is not allowed, gives the rule that forbids it.
-    pub forbids: fn(PegIndex, PegIndex) -> Option<&'static str>,
+    /// If this disk may not move between these pegs, gives the rule that forbids it.
+    pub forbids: fn(u32, PegIndex, PegIndex) -> Option<&'static str>,
     pub may_cover_smaller: bool,
     pub length: Length,
     pub guide: Guide,
@@ -59,7 +59,7 @@ impl Game {
             start: Board::tower(disks, Peg::A.into(), 3),
             goal: Board::tower(disks, listing.goal.into(), 3),
             ends_anywhere: false,
-            forbids: |_, _| None,
+            forbids: |_, _, _| None,
             may_cover_smaller: false,
             length: Length::Fewest(values.total),
             guide: Guide::Transfer(Transfer { disks, from: Peg::A, to: listing.goal }),
@@ -80,7 +80,7 @@ impl Game {
     /// A tower of at most 40 disks, which may move between neighbouring pegs only.
     pub fn neighbours(listing: &Listing, disks: u32) -> Game {
         Game {
-            forbids: |from, to| {
+            forbids: |_, from, to| {
                 (from.0.abs_diff(to.0) > 1).then_some("a disk may move only to a neighbouring peg")
             },
             length: Length::Fewest(3u64.pow(disks) - 1),

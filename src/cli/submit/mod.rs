@@ -24,7 +24,7 @@ pub fn languages(problem: &Problem) -> Vec<Language> {
 
 /// The language that we advise for the problem's judge.
 pub fn advised(problem: &Problem) -> Language {
-    if !problem.facts.judge.rust.may_be_missing() {
+    if !problem.rust().may_be_missing() {
         Language::Rust
     } else if languages(problem).contains(&Language::C) {
         Language::C
@@ -33,14 +33,34 @@ pub fn advised(problem: &Problem) -> Language {
     }
 }
 
-/// A sentence on the languages that the judge takes.
+/// Sentences on the languages that the judge takes.
 pub fn judge_languages(problem: &Problem) -> String {
-    let judge = problem.facts.judge;
-    match judge.rust {
-        Rust::Yes => format!("{} takes Rust, and the usual languages such as C++.", judge.name),
-        Rust::No => format!("{} takes C and C++, but no Rust.", judge.name),
-        Rust::Unknown => format!("C and C++ are safe; {} is not known to take Rust.", judge.name),
+    let name = problem.judge.name;
+    let mut text = match problem.rust() {
+        Rust::Yes => format!("{name} takes Rust, and the usual languages such as C++."),
+        Rust::No => format!("{name} takes C++, but no Rust."),
+        Rust::Unknown => format!("C and C++ are safe; {name} is not known to take Rust."),
         Rust::NoJudge => "any. This problem is on no judge.".to_string(),
+    };
+    for language in problem.judge.lacks {
+        text += &format!(" It takes no {}.", language.name());
+    }
+    text
+}
+
+/// A sentence if the judge does not take this language, or may not.
+pub fn missing_language(problem: &Problem, language: Language) -> Option<String> {
+    let (judge, name) = (problem.judge.name, language.name());
+    let is_function = !problem.facts.signatures.is_empty();
+    match (language, problem.rust()) {
+        _ if is_function && problem.signature(language).is_none() => {
+            Some(format!("{judge} takes no {name} for this problem, as far as we know."))
+        }
+        (Language::Rust, Rust::No) => Some(format!("{judge} takes no Rust.")),
+        (Language::Rust, Rust::Unknown) => Some(format!("{judge} may not take Rust.")),
+        _ if !problem.judge.lacks.contains(&language) => None,
+        (Language::C, _) => Some(format!("{judge} takes no C, so submit the file as C++.")),
+        _ => Some(format!("{judge} takes no {name}.")),
     }
 }
 

@@ -72,11 +72,12 @@ pub fn finish(last: Option<&(Game, u64)>, stream: &mut Stream) -> Result<(), Fin
     if stream.ends() {
         return Ok(());
     }
+    // Empty lines may stand before a surplus move.
+    let surplus = surplus.or_else(|| replay.as_ref()?.surplus_move(stream));
     let place = stream.place(&stream.cursor());
     let more = |rule| Finding::new(Kind::WrongFormat, &place, rule).quoting(&place);
     Err(surplus.unwrap_or_else(|| match replay.filter(|replay| replay.game.after.is_empty()) {
-        Some(replay) => more("this is not a move, and the output must end before it")
-            .saying(replay.example())
+        Some(replay) => more("the output must end before this line")
             .with(&replay.drawn("The puzzle is already solved", &replay.board)),
         None => more("the output goes on after the end of the answer"),
     }))

@@ -32,6 +32,24 @@ pub fn permutations<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
     }
 }
 
+/// Orders of 1 to n that defeat the usual choices of a pivot, each also reversed and mirrored.
+pub fn hard_orders(n: u32) -> Vec<Vec<u32>> {
+    let (odd, even) = ((1..=n).step_by(2), (1..=n / 2).map(|half| 2 * half));
+    let sorted: Vec<_> = (1..=n).collect();
+    let odd_then_even = odd.clone().chain(even.clone()).collect();
+    let organ_pipe = odd.chain(even.rev()).collect();
+    let zigzag = (0..n).map(|at| if at % 2 == 0 { 1 + at / 2 } else { n - at / 2 }).collect();
+    let mut by_low_bits = sorted.clone();
+    by_low_bits.sort_by_key(|disk| disk.reverse_bits());
+    let mut orders = Vec::new();
+    for order in [sorted, odd_then_even, organ_pipe, zigzag, by_low_bits] {
+        orders.push(order.iter().rev().copied().collect());
+        orders.push(order.iter().map(|disk| n + 1 - disk).collect());
+        orders.push(order);
+    }
+    orders
+}
+
 // Cases that are one size.
 
 /// One case in a test: every size.
@@ -66,12 +84,12 @@ pub fn around_triangular(sides: impl IntoIterator<Item = u32>) -> impl Iterator<
 
 // Cases `n k`, for move k of n disks.
 
-fn all_steps(disks: u32, first: u128) -> impl Iterator<Item = String> {
+pub fn all_steps(disks: u32, first: u128) -> impl Iterator<Item = String> {
     (first..1 << disks).map(move |step| format!("{disks} {step}"))
 }
 
 /// The first and the last move, and those around the largest two disks' moves.
-fn key_steps(disks: u32) -> impl Iterator<Item = String> {
+pub fn key_steps(disks: u32) -> impl Iterator<Item = String> {
     let (half, quarter) = (1u128 << (disks - 1), 1u128 << disks >> 2);
     let steps = [1, quarter + 1, half - 1, half, half + 1, half + quarter, 2 * half - 1];
     let steps = steps.into_iter().filter(move |step| (1..2 * half).contains(step));
@@ -79,7 +97,7 @@ fn key_steps(disks: u32) -> impl Iterator<Item = String> {
 }
 
 /// Any move, or the move of a large disk, or one next to such a move.
-fn random_step(rng: &mut Rng, disks: u32) -> String {
+pub fn random_step(rng: &mut Rng, disks: u32) -> String {
     let (total, zeros) = ((1u128 << disks) - 1, rng.below(2) * rng.below(disks as usize));
     let step = (rng.wide_below(total + 1) >> zeros | 1) << zeros;
     format!("{disks} {}", (step + rng.pick(&[0, 1, 1, 2]) - 1).clamp(1, total))

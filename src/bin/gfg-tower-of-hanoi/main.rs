@@ -1,0 +1,31 @@
+//! GeeksforGeeks: Tower Of Hanoi
+//!
+//! Return the fewest moves that carry n disks from rod 1 to rod 3. You submit a function, and the
+//! site calls it. It also passes the rods 1, 3 and 2. Nothing has to be printed.
+//!
+//! - Input: n, 0 to 20.
+//! - Output: the returned number.
+//!
+//! Idea: the largest disk can move only while the others wait on the spare rod. So they travel
+//! twice, and f(n) = 2 f(n-1) + 1. That gives 0, 1, 3, 7, 15, or 2^n - 1. The names of the rods
+//! make no difference.
+//!
+//! Trap: n can be 0, so a recursion that stops only at n = 1 never ends.
+
+use hanoi::solution::{run, Input, Output, Result};
+
+fn tower_of_hanoi(n: u32) -> u128 {
+    if n == 0 {
+        return 0;
+    }
+    2 * tower_of_hanoi(n - 1) + 1
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    let disks = input.number("the number of disks", 0..=127)?;
+    writeln!(out, "{}", tower_of_hanoi(disks))
+}
+
+fn main() {
+    run(solve)
+}

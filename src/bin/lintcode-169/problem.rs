@@ -1,0 +1,30 @@
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::LINTCODE,
+    id: "169",
+    title: "Tower of Hanoi",
+    url: "https://www.lintcode.com/problem/169/",
+    summary: "return the moves as sentences",
+    family: Family::Functions,
+    level: Level::Beginner,
+    hint: "Suppose that you could already carry n - 1 disks between any two pegs. How would you \
+        use that?",
+    doubt: "We do not know the largest n. We test up to 15.",
+    tests: || every_size(1..=15),
+    checker: Checker::Replay(rules),
+    signatures: &[
+        (Language::Cpp, "class Solution { public: vector<string> towerOfHanoi(int n); };"),
+        (Language::Java, "class Solution { public List<String> towerOfHanoi(int n) }"),
+        (Language::Python, "class Solution: def tower_of_hanoi(self, n: int) -> List[str]"),
+    ],
+    ..Facts::DEFAULT
+};
+
+fn rules(input: &mut Input) -> Result<Option<Game>> {
+    let listing = Listing::new("\"from {from} to {to}\"").before("[").separator(",").after("]\n");
+    let disks = input.number("the number of disks", 0..=22)?;
+    Ok(Some(Game::tower(&listing, disks)))
+}

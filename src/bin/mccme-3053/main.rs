@@ -1,0 +1,38 @@
+//! mccme 3053: Несправедливые башни
+//!
+//! Unfair towers: carry n disks from peg 1 to peg 3. Disk 1 is the smallest, and it may never lie
+//! on peg 2.
+//!
+//! - Input: n, 1 to 10.
+//! - Output: one line for each move: the disk, its source peg and its target peg, such as `1 1 3`.
+//!   Any legal list of at most 200000 moves is accepted.
+//!
+//! Idea: disk 1 is always on peg 1 or on peg 3, so no other disk can go straight between those two.
+//! They all go by way of peg 2, as in eolymp-2170. Only disk 1 jumps straight. For n = 2, that is
+//! 1 + 1 + 1 + 1 + 1 = 5 moves, and in general 2 * 3^(n-1) - 1.
+//!
+//! Trap: the usual solution puts disk 1 on peg 2.
+
+use hanoi::solution::{run, Input, Output, Result};
+
+/// Carries `n` disks from one outer peg to the other.
+fn cross(n: u32, from: char, to: char, out: &mut Output) -> Result<()> {
+    if n == 1 {
+        return writeln!(out, "1 {} {}", from, to);
+    }
+    cross(n - 1, from, to, out)?;
+    writeln!(out, "{} {} 2", n, from)?;
+    cross(n - 1, to, from, out)?;
+    writeln!(out, "{} 2 {}", n, to)?;
+    cross(n - 1, from, to, out)
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    // With 12 disks, even the shortest list has over 200000 moves.
+    let disks = input.number("the number of disks", 1..=11)?;
+    cross(disks, '1', '3', out)
+}
+
+fn main() {
+    run(solve)
+}

@@ -1,0 +1,25 @@
+// mccme 3054: Сортирующие башни
+// https://informatics.msk.ru/mod/statements/view.php?chapterid=3054
+//
+// Settle the disks from the largest down. To move a disk, first bring every smaller disk to the
+// third peg. A disk that is already where it should be costs nothing.
+#include <iostream>
+#include <vector>
+using namespace std;
+
+vector<int> peg_of;
+
+void bring(int disk, int to) {
+    int from = peg_of[disk];
+    if (from == to) return;
+    for (int smaller = disk - 1; smaller >= 1; smaller--) bring(smaller, 6 - from - to);
+    cout << disk << ' ' << from << ' ' << to << '\n';
+    peg_of[disk] = to;
+}
+
+int main() {
+    int n;
+    cin >> n;
+    peg_of.assign(n + 1, 1);
+    for (int disk = n; disk >= 1; disk--) bring(disk, disk % 2 == 1 ? 2 : 3);
+}

@@ -1,0 +1,30 @@
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::NOWCODER,
+    id: "NC67",
+    title: "汉诺塔问题",
+    url: "https://www.nowcoder.com/practice/7d6cab7d435048c4b05251bf44e9f185",
+    summary: "return the moves from left to right",
+    family: Family::Functions,
+    level: Level::Beginner,
+    hint: "Suppose that you could already carry n - 1 disks between any two pegs. How would you \
+        use that?",
+    tests: || every_size(1..=16),
+    checker: Checker::Replay(rules),
+    signatures: &[
+        (Language::Cpp, "class Solution { public: vector<string> getSolution(int n); };"),
+        (Language::Java, "class Solution { public ArrayList<String> getSolution(int n) }"),
+        (Language::Python, "class Solution: def getSolution(self, n)"),
+    ],
+    ..Facts::DEFAULT
+};
+
+fn rules(input: &mut Input) -> Result<Option<Game>> {
+    let listing =
+        Listing::new("\"move from {from} to {to}\"").before("[").separator(",").after("]\n");
+    let disks = input.number("the number of disks", 0..=22)?;
+    Ok(Some(Game::tower(&listing.pegs(["left", "mid", "right"]), disks)))
+}

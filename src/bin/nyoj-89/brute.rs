@@ -1,0 +1,8 @@
+//! A slow twin of the solution. This file is part of the `hanoi` command's tests, not of `main.rs`.
+
+use hanoi_command::twins::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    let disks = words.up_to(6)?;
+    line(shortest(&words.position(disks, 3), &tower(disks, 2, 3)).len())
+}

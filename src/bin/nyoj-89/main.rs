@@ -1,0 +1,39 @@
+//! NYOJ 89: 汉诺塔(二)
+//!
+//! From a legal position, count the fewest moves that gather all disks on peg 3.
+//!
+//! - Input: the number of cases, 1 to 19. Each is n, 1 to 31, then the peg of each disk, the
+//!   smallest first.
+//! - Output: one number on each line.
+//!
+//! Idea: go from the largest disk down. A disk d that is not on its goal costs 2^(d-1) moves, and
+//! makes the third peg the goal of the smaller disks. poj-1920 explains this. For example, `1 1 3`
+//! has disk 3 in place, and the others cost 2 + 1 moves.
+//!
+//! Trap: the answer can be 2^31 - 1. That just fits a signed 32-bit integer, but 2^31 does not.
+
+use hanoi::cases::Cases;
+use hanoi::peg::Peg;
+use hanoi::position::Position;
+use hanoi::solution::{run, Input, Output, Result};
+
+fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
+    let disks = input.number("the number of disks", 0..=127)?;
+    let position = Position::read(input, disks)?;
+    let (mut goal, mut moves) = (Peg::C, 0u128);
+    for (index, &peg) in position.pegs().iter().enumerate().rev() {
+        if peg != goal {
+            moves += 1 << index;
+            goal = peg.third(goal);
+        }
+    }
+    writeln!(out, "{}", moves)
+}
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    Cases::Counted.each(input, out, solve_case)
+}
+
+fn main() {
+    run(solve)
+}

@@ -1,0 +1,29 @@
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::PROGRAMMERS,
+    id: "12946",
+    title: "하노이의 탑",
+    url: "https://school.programmers.co.kr/learn/courses/30/lessons/12946",
+    summary: "return the moves as pairs",
+    family: Family::Functions,
+    level: Level::Beginner,
+    hint: "Suppose that you could already carry n - 1 disks between any two pegs. How would you \
+        use that?",
+    tests: || every_size(1..=15),
+    checker: Checker::Replay(rules),
+    signatures: &[
+        (Language::Cpp, "vector<vector<int>> solution(int n);"),
+        (Language::Java, "class Solution { public int[][] solution(int n) }"),
+        (Language::Python, "def solution(n)"),
+    ],
+    ..Facts::DEFAULT
+};
+
+fn rules(input: &mut Input) -> Result<Option<Game>> {
+    let listing = Listing::new("[{from},{to}]").before("[").separator(",").after("]\n");
+    let disks = input.number("the number of disks", 0..=22)?;
+    Ok(Some(Game::tower(&listing.pegs(["1", "2", "3"]), disks)))
+}

@@ -1,0 +1,45 @@
+//! QLU P2541: 汉诺塔
+//!
+//! Show the three piles after k moves of the shortest transfer of n disks from A to C. Disk 1 is
+//! the smallest.
+//!
+//! - Input: `n k`, with n from 1 to 20 and k from 1 to 2^n - 1.
+//! - Output: three lines, for A, B and C. Each has the number of disks on that peg, and then those
+//!   disks from the bottom up.
+//!
+//! Idea: go from the largest disk down. Write k in binary with n digits. The first digit belongs to
+//! disk n, and says whether that disk has moved. That tells which transfer the smaller disks are
+//! in, as spoj-han01 explains. This takes O(n).
+//!
+//! Trap: an empty peg is `0`, not an empty line.
+
+use hanoi::peg::Peg;
+use hanoi::solution::{run, Input, Output, Result};
+
+pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    let disks = input.number("the number of disks", 0..=127)?;
+    let moves = input.number("the number of moves", 0..=2u128.pow(disks) - 1)?;
+    let mut piles = [Vec::new(), Vec::new(), Vec::new()];
+    let (mut from, mut to) = (Peg::A, Peg::C);
+    for disk in (1..=disks).rev() {
+        if moves >> (disk - 1) & 1 == 0 {
+            piles[from as usize].push(disk);
+            to = from.third(to);
+        } else {
+            piles[to as usize].push(disk);
+            from = from.third(to);
+        }
+    }
+    for pile in &piles {
+        write!(out, "{}", pile.len())?;
+        for disk in pile {
+            write!(out, " {}", disk)?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn main() {
+    run(solve)
+}

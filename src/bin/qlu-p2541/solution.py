@@ -1,0 +1,21 @@
+# QLU P2541: 汉诺塔
+# https://icpc.qlu.edu.cn/p/P2541
+#
+# Go from the largest disk down. Disk d moves in the middle of its call, at move 2^(d-1). Before
+# that, the smaller disks are on their way to the spare peg. After it, they come from there.
+from typing import List
+
+n, k = map(int, input().split())
+piles: List[List[int]] = [[], [], []]
+source, target, spare = 0, 2, 1
+for disk in range(n, 0, -1):
+    middle = 2 ** (disk - 1)
+    if k < middle:
+        piles[source].append(disk)
+        target, spare = spare, target
+    else:
+        piles[target].append(disk)
+        source, spare = spare, source
+        k -= middle
+for pile in piles:
+    print(len(pile), *pile)

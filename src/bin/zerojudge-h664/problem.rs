@@ -1,0 +1,18 @@
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::ZEROJUDGE,
+    id: "h664",
+    title: "河內塔",
+    url: "https://zerojudge.tw/ShowProblem?problemid=h664",
+    summary: "name the disk of move k, many times",
+    family: Family::MoveK,
+    level: Level::Easy,
+    hint: "Write down which disk moves in each step for 3 disks. When does disk 1 move, and \
+        when disk 2?",
+    layout: Layout::Counted,
+    tests: || grouped_steps(2..=30, 1, 100_000).group_random("max_random", vec![30; 100_000]),
+    ..Facts::DEFAULT
+};

@@ -1,0 +1,171 @@
+//! Builds Java, and chooses the class to run.
+
+use super::compiler::{ask, find, words};
+use super::{Builder, Built, Names};
+use crate::catalog::judges::JavaClass;
+use crate::error::Result;
+use crate::judge::source::bare_code;
+use crate::language::Language;
+
+/// What a source declares at its top level.
+#[derive(Debug, Default, PartialEq)]
+struct Outline {
+    package: Option<String>,
+    public_class: Option<String>,
+    /// The classes that have a `main` method.
+    runnable: Vec<String>,
+}
+
+impl Outline {
+    fn of(source: &str) -> Outline {
+        let code = bare_code(source).replace('{', " { ").replace('}', " } ");
+        let words: Vec<_> = code
+            .split(|c: char| c.is_whitespace() || "(;<".contains(c))
+            .filter(|w| !w.is_empty())
+            .collect();
+        let is_name = |word: &str| word.chars().all(|c| c.is_alphanumeric() || "_$.".contains(c));
+        let (mut outline, mut depth, mut is_public, mut class) = (Outline::default(), 0, false, "");
+        for pair in words.windows(2) {
+            match (pair[0], pair[1], depth) {
+                ("{", ..) => depth += 1,
+                ("}", ..) => depth -= 1,
+                ("public", _, 0) => is_public = true,
+                ("package", name, 0) if is_name(name) => outline.package = Some(name.into()),
+                ("class" | "enum" | "interface" | "record", name, 0) if is_name(name) => {
+                    class = name;
+                    if std::mem::take(&mut is_public) {
+                        outline.public_class = Some(name.into());
+                    }
+                }
+                ("void", "main", 1) => outline.runnable.push(class.into()),
+                _ => {}
+            }
+        }
+        outline
+    }
+
+    fn class_to_run(&self) -> Option<&String> {
+        let public = self.public_class.as_ref().filter(|name| self.runnable.contains(name));
+        public.or(self.runnable.iter().find(|name| *name == "Main")).or(self.runnable.first())
+    }
+}
+
+impl Builder<'_> {
+    pub(super) fn java(&self) -> Result<Built> {
+        let (javac, outline) = (find(Language::Java)?, Outline::of(&self.source()));
+        let names = self.write_java(&outline)?;
+        let driver = if self.driver.is_some() { "Driver.java" } else { "" };
+        let flags = Language::Java.row().build_flags;
+        let command = format!("{javac} {flags} -cp . {} {driver}", names.internal);
+        if let Err(errors) = self.compile(words(&format!("{command} -d .")), &names)? {
+            return Ok(Err(errors));
+        }
+        let (class, mut doubts) = match self.driver {
+            Some(_) => ("Driver".to_string(), String::new()),
+            None => match self.main_class(&outline) {
+                Ok(class) => (class.clone(), self.doubt_about(&class)),
+                Err(reason) => return Ok(Err(reason)),
+            },
+        };
+        if let Some(version) = self.problem.judge.version(Language::Java) {
+            doubts += &self.try_release(javac, &command, version, &names)?;
+        }
+        let (heap, stack) = (self.limits.memory.0.max(16), (self.limits.memory.0 / 8).clamp(1, 64));
+        let stack = self.problem.judge.stack.map_or(stack, |_| 1);
+        let flags = Language::Java.row().run_flags;
+        let run = format!("java {flags} -Xmx{heap}m -Xss{stack}m -cp .. {class}");
+        let mut program = self.program(words(&run), names);
+        program.doubts = doubts;
+        Ok(Ok(program))
+    }
+
+    fn write_java(&self, outline: &Outline) -> Result<Names> {
+        // Java wants a public class in a file of the same name.
+        let name = format!("{}.java", outline.public_class.as_deref().unwrap_or("Source"));
+        let mut text = Vec::new();
+        if let Some(driver) = self.driver {
+            self.write("Driver.java", driver)?;
+            // The site's imports go on the first line, so that the line numbers stay.
+            let imports = driver.lines().map(str::trim_end).filter(|line| line.ends_with(".*;"));
+            text.extend(imports.filter(|_| outline.package.is_none()).flat_map(str::bytes));
+        }
+        text.extend(self.plain_text());
+        self.write(&name, text)?;
+        Ok(self.names(&name))
+    }
+
+    /// The class to run with its package, or why the judge would refuse the program.
+    fn main_class(&self, outline: &Outline) -> std::result::Result<String, String> {
+        let (judge, rule) = (self.problem.judge.name, self.problem.judge.java_class);
+        let refuses_package = matches!(rule, JavaClass::Main | JavaClass::AnyWithoutPackage);
+        if refuses_package && outline.package.is_some() {
+            return Err(format!("{judge} refuses a package. Remove the `package` line.\n"));
+        }
+        // Without a class that has `main`, Java itself says what is missing.
+        let class = outline.class_to_run().or(outline.public_class.as_ref());
+        let class = class.map_or("Main", String::as_str);
+        let is_main = class == "Main" && outline.public_class.iter().all(|name| name == "Main");
+        if rule == JavaClass::Main && !is_main {
+            return Err(format!(
+                "{judge} runs only the class `Main`. Rename your class to `Main`.\n"
+            ));
+        }
+        Ok(outline.package.as_ref().map_or(class.into(), |package| format!("{package}.{class}")))
+    }
+
+    fn doubt_about(&self, class: &str) -> String {
+        let judge = self.problem.judge.name;
+        match self.problem.judge.java_class {
+            _ if class.contains('.') => {
+                "Warning: many judges refuse a package. Remove the `package` line.\n".to_string()
+            }
+            JavaClass::Solution if class != "Solution" => {
+                format!("Warning: {judge} expects the class `Solution`, not `{class}`.\n")
+            }
+            JavaClass::Unknown if class != "Main" => format!(
+                "Note: we ran the class `{class}`. We do not know which name {judge} wants,\n\
+                 but many judges run only `Main`.\n"
+            ),
+            _ => String::new(),
+        }
+    }
+
+    /// A warning if the judge's own Java refuses the source.
+    fn try_release(
+        &self,
+        javac: &str,
+        command: &str,
+        version: &str,
+        names: &Names,
+    ) -> Result<String> {
+        // A new compiler knows only the last few releases, so we try the nearest.
+        let is_known =
+            |release: &u32| ask(&format!("{javac} --release {release} -version")).is_some();
+        let Some(release) = (version.parse().unwrap_or(8)..=8).find(is_known) else {
+            return Ok(String::new());
+        };
+        let compiled =
+            self.compile(words(&format!("{command} -d old --release {release}")), names)?;
+        Ok(compiled.err().map_or(String::new(), |errors| self.too_new(version, &errors)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Outline;
+
+    #[test]
+    fn only_top_level_classes_and_real_code_count() {
+        let outline = Outline::of(
+            "package a.b; // public class No\nclass Pair<T>{ char c = '{'; String s = \"}\";\n\
+             public static class Inner { void main() {} } }\n\
+             public final class Mine{public static void main(String[] a){}}",
+        );
+        let expected = Outline {
+            package: Some("a.b".into()),
+            public_class: Some("Mine".into()),
+            runnable: vec!["Mine".into()],
+        };
+        assert_eq!(outline, expected);
+    }
+}

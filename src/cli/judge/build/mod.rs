@@ -1,0 +1,212 @@
+//! Makes a user's file runnable, as a judge would.
+
+mod c;
+mod compiler;
+mod java;
+mod python;
+mod rust;
+
+use super::limits::Limits;
+use super::process::{AnswerPlace, Invocation, Setting};
+use super::source::{advice, Evidence};
+use crate::catalog::Problem;
+use crate::error::{Error, Result};
+use crate::files;
+use crate::language::Language;
+use crate::shell::shell_word;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// What the user asks us to judge.
+pub enum Submission {
+    Source(PathBuf, Language),
+    /// The program and its arguments.
+    Command(Vec<OsString>),
+}
+
+/// A program that is ready to run.
+#[derive(Default)]
+pub struct Program {
+    pub invocation: Invocation,
+    pub language: Option<Language>,
+    /// Empty for a command.
+    pub source: String,
+    pub names: Names,
+    /// What the driver calls, if the program is a function.
+    pub signature: Option<&'static str>,
+    /// The compiler's, safe to print.
+    pub warnings: String,
+    /// Lines on why the real judge may refuse it, although it runs here.
+    pub doubts: String,
+}
+
+/// The name under which a source is built, and the user's own name for it.
+#[derive(Clone, Default)]
+pub struct Names {
+    pub internal: String,
+    pub shown: String,
+}
+
+/// The program, or else the compiler's words, safe to print.
+pub type Built = std::result::Result<Program, String>;
+
+impl Submission {
+    /// A source, a script for node, or an executable. `problem` is the name that the user typed.
+    pub fn of_file(path: PathBuf, problem: &str) -> Result<Submission> {
+        let extension = files::extension(&path);
+        if let Some(language) = Language::of_extension(&extension) {
+            return Ok(Submission::Source(path, language));
+        }
+        // Without `./`, the system would look for it in PATH, and node might see an option.
+        let runnable = Path::new(".").join(&path).into_os_string();
+        if extension == "js" {
+            files::read(&path)?;
+            return Ok(Submission::Command(vec!["node".into(), runnable]));
+        }
+        if files::is_executable(&path).map_err(Error::with_file("read", &path))? {
+            return Ok(Submission::Command(vec![runnable]));
+        }
+        let runner = match &extension[..] {
+            "go" => "go run",
+            "rb" => "ruby",
+            "pl" => "perl",
+            "jar" => "java -jar",
+            "mjs" | "cjs" => "node",
+            "php" | "lua" | "sh" => &extension,
+            _ => "COMMAND",
+        };
+        let file = shell_word(path.as_os_str());
+        Err(Error::new(format!(
+            "we cannot build {file}; give the command that runs it after `--`: \
+             hanoi judge {problem} -- {runner} {file}"
+        )))
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        match self {
+            Submission::Source(_, language) => Some(*language),
+            // So that `-- java Main` gets its language's allowance too.
+            Submission::Command(words) => Language::of_runner(&files::name(words[0].as_ref())),
+        }
+    }
+
+    /// Builds in `folder`, which is empty.
+    pub fn build(self, problem: &Problem, limits: &Limits, folder: &Path) -> Result<Built> {
+        let answer = if problem.judge.sets_output_path {
+            AnswerPlace::FileOrStandardOutput
+        } else {
+            AnswerPlace::StandardOutput
+        };
+        let language = self.language();
+        match self {
+            Submission::Source(path, language) => {
+                Builder::new(problem, &path, language, limits, folder)?.build(answer)
+            }
+            Submission::Command(words) => {
+                let invocation = Invocation { words, setting: Setting::AsGiven, answer };
+                Ok(Ok(Program { invocation, language, ..Program::default() }))
+            }
+        }
+    }
+}
+
+impl Names {
+    pub fn in_users_words(&self, text: &str) -> String {
+        if self.internal.is_empty() {
+            return text.to_string();
+        }
+        text.replace(&self.internal, &self.shown)
+    }
+}
+
+/// A sentence for a function that the driver cannot call.
+pub fn about_signature(signature: &str) -> String {
+    format!("The site calls this function, so keep its name and its parameters:\n  {signature}\n")
+}
+
+/// One source file, and all that its build needs.
+struct Builder<'a> {
+    problem: &'a Problem,
+    language: Language,
+    /// As it was typed.
+    path: &'a Path,
+    absolute: PathBuf,
+    text: Vec<u8>,
+    /// The text of the program that calls the user's function.
+    driver: Option<&'static str>,
+    limits: &'a Limits,
+    /// Compilers run in it, and get short ASCII names. Those for Windows cannot open all others.
+    folder: &'a Path,
+}
+
+impl<'a> Builder<'a> {
+    fn new(
+        problem: &'a Problem,
+        path: &'a Path,
+        language: Language,
+        limits: &'a Limits,
+        folder: &'a Path,
+    ) -> Result<Self> {
+        let here = std::env::current_dir().map_err(Error::with_file("find", path))?;
+        let (absolute, text) = (here.join(path), files::read(path)?);
+        let driver = problem.file(&format!("driver.{}", language.extension()));
+        Ok(Builder { problem, language, path, absolute, text, driver, limits, folder })
+    }
+
+    fn build(&self, answer: AnswerPlace) -> Result<Built> {
+        let built = match self.language {
+            Language::Rust => self.rust()?,
+            Language::C | Language::Cpp => self.c_or_cpp()?,
+            Language::Java => self.java()?,
+            Language::Python => self.python()?,
+        };
+        let mut program = match built {
+            Ok(program) => program,
+            Err(errors) => return Ok(Err(errors + &self.advice_on_errors())),
+        };
+        let run_folder = self.folder.join("run");
+        fs::create_dir(&run_folder).map_err(Error::with_file("create", &run_folder))?;
+        program.invocation.setting = Setting::Isolated(run_folder);
+        program.invocation.answer = if self.driver.is_some() { AnswerPlace::File } else { answer };
+        program.language = Some(self.language);
+        program.source = self.source();
+        program.signature = self.problem.signature(self.language);
+        Ok(Ok(program))
+    }
+
+    fn source(&self) -> String {
+        String::from_utf8_lossy(&self.text).into_owned()
+    }
+
+    fn advice_on_errors(&self) -> String {
+        let (judge, language) = (self.problem.judge, Some(self.language));
+        let mut text = advice(&self.source(), language, judge, &Evidence::default());
+        if !self.language.is_c_or_cpp() && std::str::from_utf8(&self.text).is_err() {
+            text += "The file is not UTF-8. Save it as UTF-8.\n";
+        }
+        text
+    }
+
+    fn names(&self, internal: &str) -> Names {
+        Names { internal: internal.to_string(), shown: self.path.to_string_lossy().into_owned() }
+    }
+
+    /// A program that these words run. `build` adds what all languages share.
+    fn program(&self, words: Vec<OsString>, names: Names) -> Program {
+        let invocation = Invocation { words, ..Invocation::default() };
+        Program { invocation, names, ..Program::default() }
+    }
+
+    /// A warning for a program that the judge's older version of the language refuses.
+    fn too_new(&self, version: &str, errors: &str) -> String {
+        let (judge, language) = (self.problem.judge.name, self.language.name());
+        let space = if self.language.is_c_or_cpp() { "" } else { " " };
+        let first = errors.lines().find(|line| line.contains("error") || line.contains("Error"));
+        let first = first.or(errors.lines().next()).unwrap_or_default();
+        format!(
+            "Warning: {judge} has only {language}{space}{version}, so this would not build there:\n\
+             {first}\n"
+        )
+    }
+}

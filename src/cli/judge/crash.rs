@@ -1,0 +1,123 @@
+//! Explains a runtime error.
+
+use super::build::{about_signature, Program};
+use super::process::Errors;
+use crate::language::Language;
+use crate::system::{self, Crash};
+use crate::text::{excerpt, trim_end};
+use std::collections::HashSet;
+use std::process::ExitStatus;
+
+/// All that is known about a run that failed.
+pub struct Crashed<'a> {
+    pub program: &'a Program,
+    pub status: ExitStatus,
+    pub errors: &'a Errors,
+    pub has_filled_stack: bool,
+    pub is_output_right: bool,
+    /// The end of the output.
+    pub last_output: &'a [u8],
+}
+
+impl Crashed<'_> {
+    /// Whole lines, safe to print.
+    pub fn reason(&self) -> String {
+        let errors = self.error_lines();
+        let crash = system::crash_of(self.status);
+        let code = self.status.code().unwrap_or(0);
+        let cause =
+            match crash
+                .map(|crash| if self.has_filled_stack { Crash::StackOverflow } else { crash })
+            {
+                Some(Crash::StackOverflow) => {
+                    "Its stack is full, so a recursion may never reach its base case.\n"
+                }
+                Some(Crash::BadMemoryAccess) => {
+                    "That is a bad memory access, such as an index outside an array.\n"
+                }
+                Some(Crash::Arithmetic) => "That is usually a division by zero.\n",
+                None if self.is_output_right && errors.is_empty() => {
+                    return self.only_wrong_code(code)
+                }
+                Some(Crash::Other) | None => "",
+            };
+        let ending = match crash {
+            Some(_) => self.status.to_string().replacen(':', "", 1),
+            None => format!("exit code {code}"),
+        };
+        let printed = titled("The last lines that it printed:\n", last_lines(self.last_output, 5));
+        format!("The program crashed with {ending}.\n{cause}{errors}{printed}{}", self.bad_call())
+    }
+
+    fn only_wrong_code(&self, code: i32) -> String {
+        if self.program.language.is_some_and(Language::is_c_or_cpp) {
+            return format!(
+                "The output is right, but `main` returned the non-zero code {code}.\n\
+                 Declare it as `int main`, and end it with `return 0;`.\n"
+            );
+        }
+        format!("The output is right, but the program ended with exit code {code}. It must be 0.\n")
+    }
+
+    /// A traceback that never enters the user's file means that the driver's call failed.
+    fn bad_call(&self) -> String {
+        let errors = String::from_utf8_lossy(&self.errors.first);
+        let is_in_driver =
+            errors.contains("driver.py") && !errors.contains(&self.program.names.internal);
+        self.program.signature.filter(|_| is_in_driver).map_or(String::new(), about_signature)
+    }
+
+    /// The part of standard error that names the cause: Java puts it first, and others put it last.
+    fn error_lines(&self) -> String {
+        let own = |text: &[u8]| self.program.names.in_users_words(&String::from_utf8_lossy(text));
+        let first = own(&self.errors.first);
+        let may_be_java = matches!(self.program.language, Some(Language::Java) | None);
+        if let Some(start) = first.find("Exception in thread").filter(|_| may_be_java) {
+            return titled("Its error:\n", java_lines(&first[start..]));
+        }
+        let last = without_our_frames(&own(&self.errors.last));
+        titled("Its last lines on standard error:\n", last_lines(last.as_bytes(), 8))
+    }
+}
+
+/// The exception, and each of the program's own frames once.
+fn java_lines(trace: &str) -> Vec<&[u8]> {
+    let is_own_frame = |line: &str| {
+        line.ends_with(')') && !line.starts_with("\tat java") && !line.starts_with("\tat Driver.")
+    };
+    let mut seen = HashSet::new();
+    let lines = trace.lines().filter(|line| !line.starts_with('\t') || is_own_frame(line));
+    lines.filter(|line| !line.is_empty() && seen.insert(*line)).take(4).map(str::as_bytes).collect()
+}
+
+/// A Python traceback without the frames that start the script or call the function.
+fn without_our_frames(errors: &str) -> String {
+    let (mut kept, mut is_ours) = (String::new(), false);
+    for line in errors.split_inclusive('\n') {
+        // The lines that are indented further belong to the frame above them.
+        if !line.starts_with("    ") {
+            let starts = ["  File \"<string>\"", "  File \"../driver.py\""];
+            is_ours = starts.iter().any(|start| line.starts_with(start));
+        }
+        if !is_ours {
+            kept += line;
+        }
+    }
+    kept
+}
+
+fn last_lines(text: &[u8], most: usize) -> Vec<&[u8]> {
+    let lines = trim_end(text).rsplit(|&byte| byte == b'\n');
+    let mut last: Vec<_> = lines.filter(|line| !trim_end(line).is_empty()).take(most).collect();
+    last.reverse();
+    last
+}
+
+fn titled(title: &str, lines: Vec<&[u8]>) -> String {
+    let mut text = if lines.is_empty() { String::new() } else { title.to_string() };
+    for line in lines {
+        let without_tabs = Vec::from_iter(line.split(|&byte| byte == b'\t')).join(&b"  "[..]);
+        text += &excerpt(&without_tabs, 1, 120);
+    }
+    text
+}

@@ -1,0 +1,35 @@
+//! What the standard library lacks: signals, process groups, resource limits and the console.
+//!
+//! All our calls to the system's libraries are here.
+
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(unix)]
+pub use unix::*;
+#[cfg(windows)]
+pub use windows::*;
+
+use std::time::Duration;
+
+/// What a program has used.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    /// User time and system time together.
+    pub cpu: Duration,
+    pub system: Duration,
+    /// Peak resident memory, in bytes.
+    pub memory: u64,
+}
+
+/// Why the system ended a program.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Crash {
+    BadMemoryAccess,
+    /// On Unix, this looks like any other bad memory access.
+    StackOverflow,
+    Arithmetic,
+    Other,
+}

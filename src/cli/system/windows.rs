@@ -1,0 +1,100 @@
+//! Windows. Only the program itself can be ended, and nothing but the clock is measured.
+
+use super::{Crash, Usage};
+use std::ffi::c_void;
+use std::fs::DirBuilder;
+use std::os::windows::io::AsRawHandle;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+#[link(name = "kernel32")]
+extern "system" {
+    fn GetConsoleMode(console: *mut c_void, mode: *mut u32) -> i32;
+    fn SetConsoleMode(console: *mut c_void, mode: u32) -> i32;
+    fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, adds: i32) -> i32;
+    fn GetConsoleScreenBufferInfo(console: *mut c_void, about: *mut [i16; 11]) -> i32;
+    fn SetErrorMode(mode: u32) -> u32;
+}
+
+const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
+const SEM_FAILCRITICALERRORS: u32 = 1;
+const SEM_NOGPFAULTERRORBOX: u32 = 2;
+const STATUS_ACCESS_VIOLATION: u32 = 0xC000_0005;
+const STATUS_INTEGER_DIVIDE_BY_ZERO: u32 = 0xC000_0094;
+const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// From now on Ctrl-C is only noted, so that we can clean up first.
+pub fn catch_interruptions() {
+    extern "system" fn note(_: u32) -> i32 {
+        IS_INTERRUPTED.store(true, Ordering::Relaxed);
+        1
+    }
+    // SAFETY: the handler only stores to an atomic.
+    unsafe { SetConsoleCtrlHandler(note, 1) };
+}
+
+/// The exit code after Ctrl-C, as on Unix.
+pub fn interruption() -> Option<u8> {
+    IS_INTERRUPTED.load(Ordering::Relaxed).then_some(130)
+}
+
+/// There are no groups here. The child inherits our wish that a crash waits in no dialog box.
+pub fn give_own_group(_: &mut Command) {
+    // SAFETY: no memory is involved.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+}
+
+pub fn end_group(leader: &mut Child) {
+    let _ = leader.kill();
+    let _ = leader.wait();
+}
+
+/// `None` if the program ended by itself.
+pub fn crash_of(status: ExitStatus) -> Option<Crash> {
+    match status.code()? as u32 {
+        STATUS_ACCESS_VIOLATION => Some(Crash::BadMemoryAccess),
+        STATUS_STACK_OVERFLOW => Some(Crash::StackOverflow),
+        STATUS_INTEGER_DIVIDE_BY_ZERO => Some(Crash::Arithmetic),
+        0xC000_0000..=0xC000_FFFF => Some(Crash::Other),
+        _ => None,
+    }
+}
+
+pub fn has_used_up_cpu_time(_: ExitStatus) -> bool {
+    false
+}
+
+/// A 32-bit program with a larger stack would not start.
+pub fn most_stack_megabytes() -> u32 {
+    1024
+}
+
+/// Asks the console on standard output to understand escape sequences. An old one refuses.
+pub fn allow_escape_sequences() -> bool {
+    let (console, mut mode) = (std::io::stdout().as_raw_handle(), 0);
+    // SAFETY: the handle is ours, and the pointer is to a whole number.
+    unsafe {
+        // A terminal that is no console, such as Git Bash's, always understands them.
+        GetConsoleMode(console, &mut mode) == 0
+            || SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0
+    }
+}
+
+/// `None` unless standard output is a console.
+pub fn terminal_width() -> Option<usize> {
+    let mut about = [0; 11];
+    // SAFETY: `CONSOLE_SCREEN_BUFFER_INFO` is eleven such numbers, and the first counts the columns.
+    let is_console =
+        unsafe { GetConsoleScreenBufferInfo(std::io::stdout().as_raw_handle(), &mut about) } != 0;
+    usize::try_from(about[0]).ok().filter(|&columns| is_console && columns > 0)
+}
+
+pub fn private_folder() -> DirBuilder {
+    DirBuilder::new()
+}
+
+pub fn usage_of_group(_: u32) -> Option<Usage> {
+    None
+}

@@ -1,0 +1,115 @@
+//! The command itself, built for Windows and run under Wine. `.ci/wine` prepares that.
+
+use crate::support::{command, root, scratch, stdout};
+use predicates::prelude::*;
+use predicates::str::contains;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Solves cses-2165. `START` stands at the start of `main`.
+const SOLUTION: &str = "#include <stdio.h>
+void carry(int n, int a, int b) {
+    for (int once = n > 0; once; once = 0) {
+        carry(n - 1, a, 6 - a - b); printf(\"%d %d\\n\", a, b); carry(n - 1, 6 - a - b, b);
+    }
+}
+int main() { int n; scanf(\"%d\", &n); START printf(\"%d\\n\", (1 << n) - 1); carry(n, 1, 3); }
+";
+
+fn built(name: &str) -> PathBuf {
+    Path::new(&std::env::var("WINDOWS_BUILD").expect("run .ci/run")).join(name)
+}
+
+fn wine(folder: &Path) -> assert_cmd::Command {
+    // With random addresses, Wine fails to start about once in a thousand runs.
+    let mut wine = command("setarch");
+    wine.args(["-R", "wine"]).current_dir(folder);
+    wine
+}
+
+fn hanoi(folder: &Path, words: &str) -> assert_cmd::Command {
+    let mut hanoi = wine(folder);
+    hanoi.arg(built("hanoi.exe")).args(words.split(' '));
+    hanoi
+}
+
+fn judge(folder: &Path, name: &str, start: &str) -> assert_cmd::Command {
+    fs::write(folder.join(name), SOLUTION.replace("START", start)).unwrap();
+    let mut judge = hanoi(folder, "judge cses-2165 --test 2 --time-limit 100 --exact");
+    judge.arg(name);
+    judge
+}
+
+#[test]
+#[ignore = "needs Wine"]
+fn the_main_commands_work() {
+    let folder = scratch("wine-commands");
+    hanoi(&folder, "solve").write_stdin("1\r\n").assert().success().stdout("1 A->B\n");
+    hanoi(&folder, "list cses").assert().success().stdout(contains("cses-2165"));
+    hanoi(&folder, "task 汉诺塔3").assert().success().stdout(contains("HDU 2064"));
+    hanoi(&folder, "tests hdu-2064 test").assert().success();
+    hanoi(&folder, "check hdu-2064 test\\01.in test\\01.out").assert().success();
+    for file in ["main.cpp", "main.py"] {
+        hanoi(&folder, "bundle hdu-2064 -o").arg(file).assert().success();
+        hanoi(&folder, "judge hdu-2064 --test 1 --time-limit 100").arg(file).assert().success();
+    }
+    let utf16 = "\u{feff}2\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    fs::write(folder.join("1.in"), "1\r\n").unwrap();
+    fs::write(folder.join("1.out"), Vec::from_iter(utf16)).unwrap();
+    hanoi(&folder, "check hdu-2064 1.in 1.out --exact").assert().success();
+}
+
+#[test]
+#[ignore = "needs Wine"]
+fn right_programs_are_accepted_under_any_name_and_with_a_large_stack() {
+    let (folder, temporary) = (scratch("wine-accepted"), scratch("wine-临时"));
+    let large = "volatile char a[4 << 20]; for (int i = 0; i < 4 << 20; i += 999) a[i] = 1;";
+    for name in ["作业 1.c", "作业 1.cpp"] {
+        // Wine's Windows programs get TEMP from this variable.
+        let temporary = format!("Z:{}", temporary.display());
+        let done = judge(&folder, name, large)
+            .env("WINETEMP", &temporary)
+            .env("WINETMP", &temporary)
+            .assert();
+        done.success().stdout(contains("CRLF").not());
+    }
+    let broken = judge(&folder, "错.c", "nothing;").assert().code(1);
+    broken.stdout(contains("错.c:7:").and(contains("-Wno-").not()));
+}
+
+#[test]
+#[ignore = "needs Wine"]
+fn crashes_are_named() {
+    let folder = scratch("wine-crashes");
+    for (start, cause) in [
+        ("*(volatile int *)8 = 1;", "bad memory access"),
+        ("volatile int zero = 0; n /= zero;", "division by zero"),
+        // Under Wine, a real overflow does not always crash.
+        ("void exit(int); exit(0xC00000FD);", "stack is full"),
+    ] {
+        let done = judge(&folder, "crash.c", start).assert().code(1);
+        done.stdout(contains(cause).and(contains("int main").not()));
+    }
+}
+
+#[test]
+#[ignore = "needs Wine"]
+fn a_program_from_an_ide_is_judged_and_the_line_to_run_it_again_works_in_cmd() {
+    let folder = scratch("wine-executables");
+    fs::copy(built("hanoi.exe"), folder.join("hanoi.exe")).unwrap();
+    fs::copy(built("classic.exe"), folder.join("my classic.exe")).unwrap();
+    for dashes in ["", " --"] {
+        let mut judge = hanoi(&folder, &format!("judge classic --test 1 --time-limit 100{dashes}"));
+        judge.arg("my classic.exe").assert().success();
+    }
+    let mut wrong = hanoi(&folder, "judge cses-2165 --time-limit 100");
+    let report = stdout(wrong.arg("my classic.exe").assert().code(1));
+    let again = report.lines().find(|line| line.starts_with("  hanoi ")).unwrap();
+    fs::write(folder.join("again.bat"), again).unwrap();
+    let done = wine(&folder).args(["cmd", "/c", "again.bat"]).assert();
+    done.stdout(contains("Rejected: wrong answer on test 1 of 1."));
+
+    fs::copy(root().join("src/bin/cses-2165/solution.c"), folder.join("a.c")).unwrap();
+    let done = hanoi(&folder, "judge cses-2165 a.c").env_remove("WINEPATH").assert().code(2);
+    done.stderr(contains("PATH").and(contains("mine.exe")));
+}
