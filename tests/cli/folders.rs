@@ -122,7 +122,10 @@ fn max_disks_sets_the_largest_test() {
 
 #[test]
 fn pasted_samples_give_what_clean_ones_do() {
-    let pastes: [fn(&str) -> Vec<u8>; 9] = [
+    let pastes: [fn(&str) -> Vec<u8>; 12] = [
+        |text| format!("\n{text}").into(),
+        |text| format!(" {text}").into(),
+        |text| text.replacen('\n', "\u{3000}\u{200b}\n", 1).into(),
         |text| format!("{text}\x1a\r\n").into(),
         |text| text.replace('\n', "\r\n").into(),
         |text| format!("\u{feff}{text}").into(),
@@ -171,4 +174,20 @@ fn a_bare_word_is_a_problem_first_and_a_folder_second() {
             .success()
             .stdout(answer);
     }
+}
+
+#[test]
+fn samples_may_have_the_names_that_notepad_gives_and_other_files_are_named() {
+    let saved = |names: [&str; 2]| {
+        let folder = scratch("sample-names");
+        std::fs::write(folder.join(names[0]), "3\n").unwrap();
+        std::fs::write(folder.join(names[1]), "7\n").unwrap();
+        folder.to_str().unwrap().to_string()
+    };
+    for names in [["1.in.txt", "1.out.txt"], ["input.txt", "Output.txt"]] {
+        solve(&saved(names), "4").success().stdout("15\n");
+    }
+    let folder = saved(["a.txt", "b.doc"]);
+    solve(&folder, "4").code(2).stderr(contains("only a.txt, b.doc"));
+    solve(&format!("{folder}/a.txt"), "4").code(2).stderr(contains("is a file").and(one_line()));
 }

@@ -94,7 +94,7 @@ fn a_further_sample_corrects_an_assumption() {
     let sample = |n| (format!("{n}\n"), format!("Level 3\n{}", list(n, "<f> <t>\n")));
     hanoi(&["info", &folder(&[sample(3)])])
         .assert()
-        .stdout(contains(r#"We read "Level {n}", but "Level 3" fits too"#));
+        .stdout(contains(r#"we print "Level 2", but it could be "Level 3""#));
     solve(&folder(&[sample(3), sample(1)]), "5").stdout(sample(5).1);
 }
 
@@ -131,9 +131,8 @@ fn what_cannot_be_worked_out_is_refused_with_the_cause() {
         ("3\n2\n0\n", "AC AB CB\nAC BA BC\nAC\nAB AC BC\n".into(), "several moves on a line"),
         ("3\n", list(3, "<f> <t>\n") + "C = [3, 2, 1]\n", "lists the disks of a peg"),
         ("3\n", "5\n".into(), "several problems that differ: boj-8563, hdu-1207"),
-        ("3 1 3\n", moves(3, "<f> <t>\n", ["1", "2", "3"]).concat(), "the input may be"),
         ("2\n", list(3, "<f> <t>\n"), "line 4 does not fit"),
-        ("2\n", "A->B\nA->C\nB->A\n".into(), "too short to tell a typo"),
+        ("2\n", "A->B\nA->C\nB->A\n".into(), "add a sample with 3 disks"),
         ("3\n", format!("8\n{}", list(3, "<f> <t>\n")), "neither n nor the number of moves"),
         ("2\n3\n", counted(2) + &list(3, "<f> <t>\n"), "not all set apart in the same way"),
         ("2\n2\n", format!("A B\n{}", counted(2).repeat(2)), "line 1 does not fit"),
@@ -146,13 +145,74 @@ fn what_cannot_be_worked_out_is_refused_with_the_cause() {
         ),
         ("2\n2\n", list(2, "<f> <t>\n") + "B C\n" + &list(2, "<f> <t>\n"), "line 4 does not fit"),
         ("2\n", piles.into(), "prints the pegs' contents"),
-        ("3\n", "x\ny\nz\n".into(), "we find no list of the 7 moves"),
-        ("3\n", "77\n".into(), "run `hanoi bundle classic -o main.c` and edit"),
+        ("3\n", "x\ny\nz\n".into(), "does not look like the usual puzzle"),
+        (
+            "3\n",
+            list(3, "<d> <f> <t>\n").replace("3 A", "3 B"),
+            "run `hanoi bundle classic -o main.c`",
+        ),
         ("three\n", list(3, "<f> <t>\n"), "is not understood"),
     ] {
         solve(&folder(&[(input, &output)]), "1")
             .code(2)
             .stdout("")
             .stderr(contains(cause).and(one_line()));
+    }
+}
+
+#[test]
+fn the_likelier_reading_wins() {
+    let with_pegs = |n| moves(n, "<f> <t>\n", ["1", "2", "3"]).concat();
+    for (sample, input, output) in [
+        (("2\n", "3\n".to_string()), "20", "1048575\n".to_string()),
+        (("1 2\n", "1\n3\n".into()), "3", "7\n".into()),
+        (("2\n1\n2\n", "1\n3\n".into()), "1 20", "1048575\n".into()),
+        (("1\n2\n3\n", "Case 1: 1\nCase 2: 3\nCase 3: 7\n".into()), "5", "Case 1: 31\n".into()),
+        (("3 1 3\n", with_pegs(3)), "2 1 3", with_pegs(2)),
+    ] {
+        solve(&folder(&[(sample.0, &sample.1)]), input).success().stdout(output);
+    }
+}
+
+#[test]
+fn another_puzzle_is_refused_without_blame_or_advice_to_edit() {
+    let cyclic = "1 3\n1 2\n3 1\n2 3\n1 3\n1 2\n3 1\n3 2\n1 3\n2 1\n3 1\n2 3\n1 3\n1 2\n3 1\n";
+    for (input, output) in [("3\n", cyclic), ("1\n", "A to B\nB to C\nsteps: 2\n"), ("3\n", "77\n")]
+    {
+        let blames = contains("does not fit").or(contains("edit")).or(contains("spare peg"));
+        let message = contains("not look like the usual puzzle").and(contains("hanoi list"));
+        solve(&folder(&[(input, output)]), "1").code(2).stderr(message.and(blames.not()));
+    }
+}
+
+#[test]
+fn every_command_says_which_copy_it_uses_and_names_its_modulus() {
+    let folder = folder(&[("1\n30\n", "741823\n")]);
+    let notice =
+        || contains("nyoj-88").and(predicate::str::is_match(r"taken\s+modulo\s+1000000").unwrap());
+    solve(&folder, "1 3").success().stdout("7\n").stderr(notice().and(contains("- Input:")));
+    hanoi(&["task", &folder]).assert().stdout(notice());
+    hanoi(&["bundle", &folder]).assert().stderr(notice());
+    let mut check = hanoi(&["check", &folder]);
+    check.args(["1.in", "1.out"]).current_dir(&folder).assert().success().stderr(notice());
+}
+
+#[test]
+fn a_copy_whose_samples_show_one_case_gets_tests_with_one_case() {
+    let (folder, tests) = (folder(&[("3\n", "26\n"), ("5\n", "242\n")]), scratch("one-case"));
+    hanoi(&["tests", &folder]).arg(&tests).assert().success();
+    let files = crate::support::entries(&tests);
+    let has_one_line = |path| fs::read_to_string(path).unwrap().lines().count() == 1;
+    assert!(files.len() > 10 && files.iter().all(has_one_line));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_fails_a_sample_is_never_said_to_be_right() {
+    let folder = folder(&[("3\n", &list(3, "<f> -> <t>\n")[..])]);
+    for program in ["true", "echo 'A => C'", "echo 'Enter n:'"] {
+        let mut judge = hanoi(&["judge", &folder, "--time-limit=100", "--", "sh", "-c", program]);
+        let done = judge.env("TMPDIR", scratch("never-right")).assert();
+        done.code(1).stdout(contains("may be right").not());
     }
 }

@@ -7,6 +7,7 @@ use super::units::{Limit, Seconds};
 use crate::language::Language;
 use crate::rules::format::Format;
 use crate::testgen::TestPlan;
+use hanoi::cases::Cases;
 use hanoi::solution::{self, run_on, Input, Output};
 use std::io::Write;
 
@@ -101,9 +102,20 @@ impl Problem {
 
     pub fn plan(&self) -> TestPlan {
         match &self.origin {
+            Origin::Recognised(_) if self.may_have_one_case() => {
+                (self.facts.tests)().one_case_each()
+            }
             Origin::BuiltIn(_) | Origin::Recognised(_) => (self.facts.tests)(),
             Origin::Inferred(inferred) => (inferred.plan)(),
         }
+    }
+
+    /// Our problem reads cases to the end of the input, but no sample shows a second case.
+    pub fn may_have_one_case(&self) -> bool {
+        let has_one = |sample: &Sample| {
+            self.split_cases(&sample.input, u64::MAX).is_ok_and(|cases| cases.len() == 1)
+        };
+        self.facts.layout.cases() == Cases::UntilEnd && self.samples.iter().all(has_one)
     }
 
     /// A file in the problem's folder, such as `solution.py`.

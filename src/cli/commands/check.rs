@@ -1,5 +1,7 @@
 use super::arguments::Arguments;
+use super::statement::assumed;
 use super::{options, Command, Exit};
+use crate::catalog::Origin;
 use crate::check::{check, Kind, Strictness};
 use crate::console::remark;
 use crate::error::{Error, Result};
@@ -109,18 +111,23 @@ fn verdict(mut arguments: Arguments, report: &mut Option<OsString>) -> Result<(E
         }
         _ => "",
     };
-    Ok((exit, message + warning))
+    let notice = match problem.origin {
+        Origin::Recognised(_) => format!("\nnote: {}", assumed(&problem).trim_end()),
+        _ => String::new(),
+    };
+    Ok((exit, message + warning + &notice))
 }
 
 /// A shell's `test/*` may put one of the user's own files in the place of REPORT.
 fn may_be_replaced(path: &Path) -> bool {
-    const OPENINGS: [&str; 8] = [
+    const OPENINGS: [&str; 9] = [
         "<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome",
         "FAIL ",
         "(forgiven, ",
         "(it gives the true minimum",
         "(it moves the largest",
         "warning: ANSWER",
+        "note: The samples fit",
         "The output is not UTF-8",
         "The output starts with a byte-order mark",
     ];

@@ -34,7 +34,11 @@ fn of_built_in(problem: &Problem, own: &BuiltIn) -> String {
         text += &format!("- Also: {}.\n", others.join(", "));
     }
     text += &format!("- Level: {}, by our own estimate.\n", facts.level.word());
-    match &assumed(problem)[..] {
+    let assumed = match problem.origin {
+        Origin::Recognised(_) => recognised(problem, &own.header().task),
+        _ => assumed(problem),
+    };
+    match &assumed[..] {
         "" => text,
         assumed => format!("{text}\n{assumed}"),
     }
@@ -65,11 +69,10 @@ pub fn assumed(problem: &Problem) -> String {
             "This is {}. We use the rules of {}, with the time and memory limits of {}.",
             problem.name, problem.judge.name, problem.facts.judge.name
         )),
-        Origin::Recognised(_) => format!(
-            "The samples fit {} ({}), so that problem is used, with its limits.\n",
-            problem.name,
-            problem.facts.heading()
-        ),
+        Origin::Recognised(own) => {
+            let task = own.header().task;
+            format!("{}Its task is:\n\n{task}\n", recognised(problem, &task))
+        }
         Origin::Inferred(inferred) => {
             let mut text = "Assumed:\n".to_string();
             for assumption in &inferred.assumptions {
@@ -79,4 +82,23 @@ pub fn assumed(problem: &Problem) -> String {
                 + "Compare this with the statement. If it is wrong, a further sample corrects it.\n"
         }
     }
+}
+
+/// Says which problem a folder is taken for, and what its samples cannot have shown.
+fn recognised(problem: &Problem, task: &str) -> String {
+    let task = Vec::from_iter(task.split_whitespace()).join(" ");
+    let after = task.split_once("modulo ").and_then(|(_, rest)| rest.split(' ').next());
+    let modulus = after.map(|word| word.trim_end_matches(['.', ',']));
+    let unseen = match modulus {
+        Some(modulus) => format!("that answers are taken modulo {modulus}, or its limits"),
+        None => "its limits, or each of its rules".to_string(),
+    };
+    let cases =
+        if problem.may_have_one_case() { " They show one case, so each test has one." } else { "" };
+    wrapped(&format!(
+        "The samples fit {} ({}), so we assume that it is your problem. Small samples cannot show \
+         {unseen}.{cases} Compare its task with your statement.",
+        problem.name,
+        problem.facts.heading()
+    ))
 }

@@ -1,13 +1,13 @@
 //! Says what was inferred, and what the samples could not show.
 
-use super::difference::difference;
+use super::difference::{difference, Difference};
 use super::search::Fit;
-use super::wording::fields;
+use super::wording::{fields, literal, template};
 use crate::catalog::{Alternative, Assumption};
 use crate::rules::format::{Format, Naming};
 use crate::text::{counted, escaped};
 use hanoi::cases::Cases;
-use hanoi::internal::template::{parse, Field, NO_PADDING};
+use hanoi::internal::template::{parse, Field, Padding, Piece, NO_PADDING};
 use hanoi::tower::Peg;
 
 const LEGEND: [(Field, &str); 5] = [
@@ -45,7 +45,7 @@ pub fn understood(format: &Format, samples: usize) -> String {
     ];
     for (place, text) in texts {
         if !text.is_empty() {
-            lines.push(format!("{place} {text:?}."));
+            lines.push(format!("{place} {:?}.", without_padding(text)));
         }
     }
     for (field, meaning) in LEGEND {
@@ -53,13 +53,36 @@ pub fn understood(format: &Format, samples: usize) -> String {
             lines.push(meaning.into());
         }
     }
-    if format.fields().any(|(_, padding)| padding != NO_PADDING) {
-        lines.push(
-            "A number after a colon, as in {step:3}, is the width that it is padded to.".into(),
-        );
+    for sentence in format.fields().filter_map(|(field, padding)| padding_in_words(field, padding))
+    {
+        if !lines.contains(&sentence) {
+            lines.push(sentence);
+        }
     }
     let items: Vec<_> = lines.iter().map(|line| format!("- {}\n", escaped(line))).collect();
     format!("Understood from {}:\n{}", counted(samples, "sample"), items.concat())
+}
+
+fn without_padding(text: &str) -> String {
+    let mut pieces = Vec::new();
+    for piece in parse(text) {
+        match piece {
+            Piece::Text(text) => pieces.extend(literal(&text)),
+            Piece::Field(field, _) => pieces.push(Piece::Field(field, NO_PADDING)),
+        }
+    }
+    template(&pieces)
+}
+
+fn padding_in_words(field: Field, padding: Padding) -> Option<String> {
+    let (filling, width) = match padding {
+        _ if padding == NO_PADDING => return None,
+        Padding::Spaces(width) => ("spaces before it", width),
+        Padding::SpacesAfter(width) => ("spaces after it", width),
+        Padding::Zeros(width) => ("zeros before it", width),
+    };
+    let name = template(&[Piece::Field(field, NO_PADDING)]);
+    Some(format!("{name} gets {filling}, to make it {width} characters wide."))
 }
 
 /// The last one says that larger inputs follow the same rules.
@@ -67,29 +90,41 @@ pub fn assumptions(fit: &Fit) -> Vec<Assumption> {
     let format = &fit.format;
     let plain = |text: &str| Assumption { text: text.into(), alternatives: Vec::new() };
     let mut all = vec![match format.shape.cases {
-        Cases::One => plain("The input holds one case, and whatever follows it is ignored."),
+        Cases::One => plain("The input holds only one case."),
         _ if fit.cases.iter().any(|cases| cases.len() > 1) => {
-            plain("Nothing more follows the last case, not even a blank line.")
+            plain("No empty line follows the last case.")
         }
         _ => Assumption {
-            text: "Nothing stands between two cases; no sample has two.".into(),
+            text: "No empty line stands between two cases. No sample has two cases.".into(),
             alternatives: vec![Alternative {
                 format: Format { between: "\n".into(), ..format.clone() },
                 deciding_sample: "a sample with two cases".into(),
             }],
         },
     }];
+    all.extend(other_input(fit));
     all.extend(choices(fit));
     if format.is_count() {
         all.push(plain("There are three pegs, and the usual rules."));
     }
     let rule = match format.line.contains('\n') || format.separator.contains('\n') {
         _ if format.is_count() => "The count is printed in full, with no modulus. For more than 64 disks, see luogu-p1760.",
-        true => "Every n is printed this way: there is no limit, and no other rule.",
+        true => "Larger inputs are printed in the same way, with all their moves.",
         false => "Every n is printed this way: no line break comes after some number of moves.",
     };
     all.push(plain(rule));
     all
+}
+
+/// Our choice, if the values of the input can also be read in another order.
+fn other_input(Fit { format, rivals, .. }: &Fit) -> Option<Assumption> {
+    let rival = rivals.iter().find(|rival| rival.shape.values != format.shape.values)?;
+    let text = format!(
+        "The input is {}. It could also be {}. To be sure, add a sample whose values all differ.",
+        format.input_in_words(),
+        rival.input_in_words()
+    );
+    Some(Assumption { text, alternatives: Vec::new() })
 }
 
 /// For each line of the format that the samples also allow to be read otherwise: our choice.
@@ -103,11 +138,15 @@ fn choices(Fit { format, cases, rivals }: &Fit) -> Vec<Assumption> {
         let [ours, theirs] = [format, rival].map(|f| [&f.before, &f.line, &f.after]);
         let mut lines = ours.iter().zip(theirs).flat_map(|(a, b)| a.lines().zip(b.lines()));
         let Some((own, other)) = lines.find(|(a, b)| a != b) else { continue };
-        let Some((_, sample)) = difference([format, rival], &cases[0][0]) else { continue };
+        let Some(Difference { lines: [printed, possible], sample }) =
+            difference([format, rival], &cases[0][0])
+        else {
+            continue;
+        };
         // Padding is a choice of its own. Beside the moves, only spaces that we see suggest it.
         let is_about_padding = kinds(own) == kinds(other);
         let key = (own, is_about_padding);
-        let text = format!("We read {own:?}, but {other:?} fits too; {sample} would settle it.");
+        let text = format!("For other inputs we print {printed:?}, but it could be {possible:?}. To be sure, add {sample}.");
         let alternatives = vec![Alternative { format: rival.clone(), deciding_sample: sample }];
         match found.iter_mut().find(|(known, _)| *known == key) {
             Some((_, assumption)) => assumption.alternatives.extend(alternatives),

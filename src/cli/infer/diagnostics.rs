@@ -1,11 +1,13 @@
 //! Says why samples are refused: no reading fits them, or two do that differ.
 
-use super::locate::{values, Misfit};
+use super::locate::values;
 use super::samples::SampleFile;
 use super::search::{fit, Failure, Fit, Furthest};
 use crate::rules::format::Case;
-use crate::text::shortened;
+use crate::text::{counted, shortened};
 use hanoi::internal::template::{parse, rendered};
+
+const OTHER_PUZZLES: &str = "`hanoi list` shows the puzzles that we know";
 
 /// A kind of format that we know and cannot fit.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,6 +23,12 @@ enum Cause {
 }
 
 impl Cause {
+    /// Whether we find it only where the moves are the usual ones.
+    fn shows_usual_moves(self) -> bool {
+        use Cause::*;
+        matches!(self, SeveralMovesOnALine | Prompts | DisksFromZero | DisksFromLargest)
+    }
+
     fn text(self) -> &'static str {
         match self {
             Cause::SeveralMovesOnALine => "has several moves on a line",
@@ -39,8 +47,8 @@ pub fn refusal(failure: Failure, samples: &[SampleFile]) -> String {
     match failure {
         Failure::Refused(why) => why,
         Failure::NoFit { cases: Some(cases), furthest } => no_fit(samples, &cases, furthest),
-        Failure::NoFit { furthest: Some(furthest), .. } => {
-            with_next_step(furthest.why, None, &samples[0])
+        Failure::NoFit { furthest: Some(furthest), .. } if furthest.is_nearly_usual => {
+            with_next_step(furthest.why, &samples[0])
         }
         Failure::NoFit { .. } => format!(
             "the input {:?} is not understood: a case must be n (0 to 64; for a larger count, see \
@@ -57,36 +65,37 @@ fn no_fit(samples: &[SampleFile], cases: &[Vec<Case>], furthest: Option<Furthest
         return String::new();
     };
     let fitted = furthest.as_ref().map_or(0, |furthest| furthest.moves.into());
-    let cause = cause(sample, cases, fitted);
-    let why = match (cause, furthest, disks(cases)) {
-        (.., 0 | 1) => {
-            return "with one disk the spare peg never appears; add a sample with two disks or more"
-                .into()
-        }
-        (Some(cause), ..) => {
-            format!("{} {}, and we cannot infer such a format", sample.name, cause.text())
-        }
-        (_, Some(furthest), _) => furthest.why,
-        (.., disks) => {
-            let short = if disks == 2 {
-                ". A three-move sample is too short to tell a typo from a different format"
+    let (name, disks) = (&sample.name, disks(cases));
+    if disks < 2 && sample.output.trim().lines().count() <= 2 * cases.len() {
+        return "with one disk the spare peg never appears; add a sample with two disks or more"
+            .into();
+    }
+    let typo = furthest.filter(|furthest| furthest.is_nearly_usual);
+    match (cause(sample, cases, fitted).filter(|_| disks >= 2), typo) {
+        (Some(cause), _) => {
+            let why = format!("{name} {}, and we cannot infer such a format", cause.text());
+            if cause.shows_usual_moves() {
+                with_next_step(why, sample)
             } else {
-                ""
-            };
-            let why = format!(
-                "we find no list of the {} moves for n = {disks}{short}",
-                (1u128 << disks) - 1
-            );
-            Misfit { sample, offset: 0, fitted: 0, why }.text()
+                format!("{why}. {OTHER_PUZZLES}")
+            }
         }
-    };
-    with_next_step(why, cause, sample)
+        (None, Some(typo)) => with_next_step(typo.why, sample),
+        (None, None) => {
+            let moves = counted((1u128 << disks) - 1, "move");
+            let larger =
+                if disks < 3 { "If it is the usual one, add a sample with 3 disks. " } else { "" };
+            format!(
+                "{name} does not look like the usual puzzle, which takes {moves} for n = {disks}. \
+                 {larger}{OTHER_PUZZLES}"
+            )
+        }
+    }
 }
 
-/// Adds the built-in program that is nearest to the sample.
-fn with_next_step(why: String, cause: Option<Cause>, sample: &SampleFile) -> String {
+/// Adds the built-in program that is nearest to a sample with the usual moves.
+fn with_next_step(why: String, sample: &SampleFile) -> String {
     let nearest = match sample.output.lines().take(8).map(|line| numbers(line).len()).max() {
-        _ if cause == Some(Cause::Piles) => "paiza-hanoi",
         Some(0) => "classic-arrows",
         Some(1 | 3) => "classic",
         _ => "classic-trace",
@@ -177,7 +186,7 @@ pub fn unlikely_constant(Fit { format, cases, .. }: &Fit, sample: &SampleFile) -
     let is_number =
         |line: &&str| !line.is_empty() && line.bytes().all(|byte| byte.is_ascii_digit());
     let why = match (text.lines().find(lists_disks), format.before.lines().chain(format.after.lines()).find(is_number)) {
-        (Some(line), _) => with_next_step(format!("the line {:?} lists the disks of a peg, and we cannot infer such a line", shortened(line, 60)), None, sample),
+        (Some(line), _) => with_next_step(format!("the line {:?} lists the disks of a peg, and we cannot infer such a line", shortened(line, 60)), sample),
         (_, line) => format!("the line {:?} is neither n nor the number of moves; if it is no typo, a sample with another n would settle it", shortened(line?, 60)),
     };
     cases.iter().flatten().all(|case| case.disks == disks).then_some(why)

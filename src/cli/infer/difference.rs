@@ -8,16 +8,17 @@ use hanoi::cases::Cases;
 use hanoi::internal::template::{parse, rendered};
 use hanoi::listing::MAX_DISKS;
 
-/// If two formats differ on some input: how they differ, and the sample that would tell them apart.
-pub fn difference(formats: [&Format; 2], shown: &Case) -> Option<(String, String)> {
-    let [first, second] = formats;
-    if first.shape != second.shape {
-        let [first, second] = formats.map(Format::input_in_words);
-        return Some((
-            format!("the input may be ({first}) or ({second})"),
-            "a sample whose values all differ".into(),
-        ));
-    }
+/// A line on which two formats differ.
+pub struct Difference {
+    /// As each of them prints it.
+    pub lines: [String; 2],
+    /// What would tell them apart, such as "a sample with 4 disks".
+    pub sample: String,
+}
+
+/// The two formats must read their input in the same way.
+pub fn difference(formats: [&Format; 2], shown: &Case) -> Option<Difference> {
+    let first = formats[0];
     let other_names = ["p", "q", "r"].map(String::from);
     let place = if first.shape.cases == Cases::One { "" } else { " in its first case" };
     let mut probes = vec![(1, &shown.names, place)];
@@ -37,13 +38,9 @@ pub fn difference(formats: [&Format; 2], shown: &Case) -> Option<(String, String
             if let Some((ours, theirs)) = ours.iter().zip(&theirs).find(|(a, b)| a != b) {
                 let (ours, theirs) =
                     ours.lines().zip(theirs.lines()).find(|(a, b)| a != b).unwrap_or_default();
-                let [ours, theirs] =
-                    [ours, theirs].map(|line| shortened(&line.replace(UNSEEN, "?"), 60));
+                let lines = [ours, theirs].map(|line| shortened(&line.replace(UNSEEN, "?"), 60));
                 let sample = format!("a sample with {}{more}", crate::text::counted(disks, "disk"));
-                return Some((
-                    format!("two readings fit, and print {ours:?} or {theirs:?}"),
-                    sample,
-                ));
+                return Some(Difference { lines, sample });
             }
         }
     }

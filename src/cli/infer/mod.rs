@@ -19,6 +19,7 @@ mod locate;
 mod random_formats;
 mod rank;
 mod recognise;
+mod resemblance;
 mod samples;
 mod search;
 mod shapes;
@@ -26,7 +27,7 @@ mod wording;
 
 pub use assumptions::understood;
 
-use crate::catalog::{Inferred, Problem, Sample};
+use crate::catalog::{Inferred, Problem};
 use crate::console::remark;
 use crate::error::{Error, Result};
 use crate::rules::format::{Case, Format, Naming, Value};
@@ -63,14 +64,10 @@ fn from_samples(
     samples: &[SampleFile],
     max_disks: Option<u32>,
 ) -> std::result::Result<Problem, String> {
-    let fit = match fit_listing(samples).map_err(|refusal| (refusal, count::fit(samples))) {
+    // The plain puzzle is likelier than a copy of a rarer one, so it is tried first.
+    let fit = match fit_listing(samples).or_else(|refusal| count::fit(samples).ok_or(refusal)) {
         Ok(fit) => fit,
-        // Up to two disks, four pegs take as many moves as three.
-        Err((_, Some(fit))) if fit.most_disks() > 2 => fit,
-        Err((refusal, count)) => match recognise::recognise(samples)? {
-            Some(problem) => return Ok(problem),
-            None => count.ok_or(refusal)?,
-        },
+        Err(refusal) => return recognise::recognise(samples)?.ok_or(refusal),
     };
     let most =
         max_disks.unwrap_or(if fit.format.is_count() { USUAL_DISKS_IN_COUNT } else { USUAL_DISKS });
@@ -82,12 +79,8 @@ fn from_samples(
     let (assumptions, fit) = (assumptions::assumptions(&fit), with_goal_as_stated(fit));
     let (format, input) = (fit.format.clone(), samples[0].input.clone());
     let plan = Box::new(move || plan(&fit, &input, most));
-    let copy =
-        |file: &SampleFile| Sample { input: file.input.clone(), output: file.output.clone() };
-    Ok(Problem::inferred(
-        Inferred { format, plan, assumptions },
-        samples.iter().map(copy).collect(),
-    ))
+    let samples = samples.iter().map(SampleFile::sample).collect();
+    Ok(Problem::inferred(Inferred { format, plan, assumptions }, samples))
 }
 
 /// The search always makes the third peg the goal. Pictures should show the statement's order.

@@ -7,6 +7,8 @@ use std::cmp::Reverse;
 /// After these words, or before their plurals, a number is a peg or a number of pegs.
 const PEG_WORDS: [&str; 12] =
     ["peg", "rod", "pole", "post", "pillar", "tower", "stack", "to", "from", "on", "柱", "塔"];
+/// After these, a number that may be n or the case's number is the latter.
+const CASE_WORDS: [&str; 6] = ["case", "test", "teste", "scenario", "#", "第"];
 /// A peg's name may stand before these words, and an article may not.
 const LINKS: [&str; 10] =
     ["to", "and", "using", "via", "with", "is", "as", "onto", "by", "through"];
@@ -85,6 +87,8 @@ pub fn likelihood(pieces: &[Piece<char>], values: &Values) -> i32 {
         };
         if is_text {
             -1
+        } else if *field == Field::Case && CASE_WORDS.contains(&&before[..]) {
+            2
         } else {
             1
         }

@@ -26,6 +26,7 @@ pub fn recognise(samples: &[SampleFile]) -> Result<Option<Problem>, String> {
         if let Origin::BuiltIn(own) = problem.origin {
             problem.origin = Origin::Recognised(own);
         }
+        problem.samples = samples.iter().map(SampleFile::sample).collect();
         problem
     }))
 }

@@ -1,7 +1,9 @@
 //! Reads a folder of samples, as people save them.
 
+use crate::catalog::Sample;
 use crate::error::{Error, Result};
-use crate::files::{self, extension, name};
+use crate::files::{self, name};
+use crate::text::is_hidden;
 use hanoi::internal::decode::{decode, from_utf16, plain_lines};
 use std::path::{Path, PathBuf};
 
@@ -22,9 +24,13 @@ pub struct SampleFile {
 
 impl SampleFile {
     pub fn new(name: String, input: &str, output: &str) -> SampleFile {
-        let pasted = plain(output);
-        let input = trimmed(&decode(input.as_bytes())).replace('\t', " ");
+        let pasted = without_stray_start(&plain(output));
+        let input = trimmed(&decode(plain(input).as_bytes())).replace('\t', " ");
         SampleFile { name, input, output: trimmed(&pasted), pasted }
+    }
+
+    pub fn sample(&self) -> Sample {
+        Sample { input: self.input.clone(), output: self.output.clone() }
     }
 
     /// The blanks that each line of the output ended with.
@@ -50,9 +56,31 @@ pub fn line_at(text: &str, offset: usize) -> (usize, &str) {
 
 const BLANKS: [char; 2] = [' ', '\t'];
 
-/// Web pages often have no-break spaces in place of spaces.
+/// Web pages often have no-break spaces in place of spaces, and invisible marks at line ends.
 fn plain(text: &str) -> String {
-    plain_lines(text).replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ")
+    let is_invisible =
+        |c: char| c.is_whitespace() || !c.is_control() && is_hidden(c) || c == '\u{ad}';
+    let without_marks = |line: &str| {
+        let visible = line.trim_end_matches(is_invisible);
+        // Where the line's other spaces are no-break spaces, one at its end is a real space too.
+        let is_real = |c: char| c.is_ascii() || c == '\u{a0}' && visible.contains(c);
+        let blanks = line[visible.len()..].chars().take_while(|&c| is_real(c));
+        String::from_iter(visible.chars().chain(blanks))
+    };
+    let lines = Vec::from_iter(plain_lines(text).split('\n').map(without_marks));
+    lines.join("\n").replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ")
+}
+
+/// Pasting often leaves an empty first line, or a space before the first line alone.
+fn without_stray_start(text: &str) -> String {
+    let blank = &text[..text.len() - text.trim_start().len()];
+    let text = &text[blank.rfind('\n').map_or(0, |end| end + 1)..];
+    let mut others = text.lines().skip(1).filter(|line| !line.trim().is_empty());
+    // More than one space is padding, and so is a space that another line has too.
+    match text.strip_prefix(' ').filter(|rest| !rest.starts_with(' ')) {
+        Some(rest) if !others.any(|line| line.starts_with(' ')) => rest.to_string(),
+        _ => text.to_string(),
+    }
 }
 
 pub fn trimmed(text: &str) -> String {
@@ -60,38 +88,63 @@ pub fn trimmed(text: &str) -> String {
     lines.flat_map(|line| [line.trim_end_matches(BLANKS), "\n"]).collect()
 }
 
+/// A file's name in lower case, as the usual `X.in`, `X.out` or `X.ans` if it stands for one.
+fn usual_name(path: &Path) -> String {
+    let name = name(path).to_lowercase();
+    let Some(stem) = name.strip_suffix(".txt") else { return name };
+    for (word, ending) in [("input", "in"), ("output", "out")] {
+        if stem.contains(word) && !stem.contains('.') {
+            return format!("{}.{ending}", stem.replacen(word, "*", 1));
+        }
+    }
+    // Notepad adds `.txt` to a name such as `1.in`.
+    if stem.contains('.') {
+        stem.to_string()
+    } else {
+        format!("*.{stem}")
+    }
+}
+
+fn without_samples(folder: &Path, files: &[PathBuf]) -> Error {
+    let names: Vec<_> = files.iter().take(5).map(|path| name(path)).collect();
+    let found = match files.len() {
+        0 => String::new(),
+        1..=5 => format!(", only {}", names.join(", ")),
+        _ => format!(", only {} and more", names.join(", ")),
+    };
+    let folder = folder.display();
+    Error::new(format!("{folder} holds no samples{found}: save a sample as 1.in and 1.out"))
+}
+
 /// The samples, and how many were too large to be read.
 pub fn read_folder(folder: &Path) -> Result<(Vec<SampleFile>, usize)> {
+    if folder.is_file() {
+        return Err(Error::new(format!(
+            "{} is a file; give a problem's name, or the folder that holds the samples",
+            folder.display()
+        )));
+    }
     let files = files::list(folder)?;
     let pair = |input: &PathBuf| {
-        let twin = |ending| {
-            files
-                .iter()
-                .find(|path| path.file_stem() == input.file_stem() && extension(path) == ending)
-        };
+        let stem = usual_name(input).trim_end_matches("in").to_string();
+        let twin = |ending| files.iter().find(|path| usual_name(path) == format!("{stem}{ending}"));
         // Beside an `.ans`, an `.out` is usually someone's own attempt.
         let output = twin("ans").or_else(|| twin("out")).ok_or_else(|| {
-            Error::new(format!(
-                "{} has no output: save it as {}",
-                input.display(),
-                name(&input.with_extension("out"))
-            ))
+            let wanted = format!("{stem}out");
+            let wanted =
+                if stem.contains('*') { stem.replace('*', "output") + "txt" } else { wanted };
+            Error::new(format!("{} has no output: save it as {wanted}", input.display()))
         })?;
         let size: u64 =
             [input, output].iter().flat_map(|path| path.metadata()).map(|file| file.len()).sum();
         Ok((size, input.clone(), output.clone()))
     };
-    let inputs = files.iter().filter(|path| extension(path) == "in").take(MOST_SAMPLES);
+    let inputs = files.iter().filter(|path| usual_name(path).ends_with(".in")).take(MOST_SAMPLES);
     let mut pairs = inputs.map(pair).collect::<Result<Vec<_>>>()?;
     pairs.sort();
     let (count, mut in_all) = (pairs.len(), 0);
     let smallest = match pairs.first() {
-        None => {
-            return Err(Error::new(format!(
-                "{} holds no samples: a sample is a file X.in with X.out or X.ans",
-                folder.display()
-            )))
-        }
+        None => return Err(without_samples(folder, &files)),
         Some((LARGEST_SAMPLE.., _, path)) => {
             return Err(Error::new(format!(
                 "{} is over 16 MB; a small sample is enough",

@@ -2,11 +2,12 @@
 
 use super::blanks::restore_blanks;
 use super::budget::Budget;
-use super::difference::difference;
+use super::difference::{difference, Difference};
 use super::frames::framed;
 use super::guesses::{guesses, variants, UNSEEN};
 use super::locate::{locate, Misfit};
 use super::rank::{move_rank, MoveRank, Rank};
+use super::resemblance::is_nearly_usual;
 use super::samples::{line_at, trimmed, SampleFile};
 use super::shapes::{punctuation, read_cases, reader, shapes, tokens, MOST_TOKENS};
 use super::wording::Wording;
@@ -48,6 +49,8 @@ pub struct Furthest {
     rank: Reverse<MoveRank>,
     offset: usize,
     pub why: String,
+    /// The samples hold nearly every move of the usual solution, and little else.
+    pub is_nearly_usual: bool,
 }
 
 /// A format that prints the samples.
@@ -116,9 +119,15 @@ pub fn fit(samples: &[SampleFile]) -> Result<Fit, Failure> {
 fn choose(best: &Candidate, others: &[Candidate], samples: &[SampleFile]) -> Result<Fit, String> {
     let format = best.format.clone();
     let cases = read_cases(&format, samples).unwrap_or_default();
-    for other in others.iter().take_while(|other| other.rank == best.rank) {
-        if let Some((how, sample)) = difference([&format, &other.format], &cases[0][0]) {
-            return Err(format!("{how}; {sample} would settle it"));
+    let tied = others.iter().take_while(|other| other.rank == best.rank);
+    // Of several ways to read the input, the first is the simplest. It becomes an assumption.
+    for other in tied.filter(|other| other.format.shape == format.shape) {
+        if let Some(Difference { lines: [one, another], sample }) =
+            difference([&format, &other.format], &cases[0][0])
+        {
+            return Err(format!(
+                "two readings fit, and print {one:?} or {another:?}; {sample} would settle it"
+            ));
         }
     }
     if format.pegs.iter().any(|name| name == UNSEEN) {
@@ -149,10 +158,18 @@ impl<'a> Search<'a> {
                     break;
                 };
                 let (moves, offset) = (mismatch.fitted, mismatch.offset);
-                let reach = Furthest { moves, rank: Reverse(rank), offset, why: String::new() };
+                let reach = Furthest {
+                    moves,
+                    rank: Reverse(rank),
+                    offset,
+                    why: String::new(),
+                    is_nearly_usual: false,
+                };
                 let is_further = self.furthest.as_ref().map_or(true, |known| *known < reach);
                 if self.budget.spend(ATTEMPT_WORK) && moves >= 3 && is_further {
-                    self.furthest = Some(Furthest { why: mismatch.text(), ..reach });
+                    let is_nearly_usual = is_nearly_usual(wording, self.samples, &cases);
+                    self.furthest =
+                        Some(Furthest { why: mismatch.text(), is_nearly_usual, ..reach });
                 }
                 // The first variant is the text as it was seen, so its opening must fit somewhere.
                 if self.budget.is_spent() || index == 0 && moves < opening {

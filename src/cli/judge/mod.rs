@@ -168,10 +168,15 @@ impl Judging<'_> {
         let smaller =
             Shrinker { problem: self.problem, plan: self.plan, passed, fails }.shrink(input)?;
         let again = if smaller == input { None } else { Some(runner.trial(&smaller)?) };
-        let (lead, input, reason) = match again.filter(|again| again.verdict == failed.verdict) {
-            Some(again) => ("A smaller input fails in the same way.\n", &smaller[..], again.reason),
-            None => ("", input, failed.reason),
+        let (lead, input, trial) = match again.filter(|again| again.verdict == failed.verdict) {
+            Some(again) => ("A smaller input fails in the same way.\n", &smaller[..], again),
+            None => ("", input, failed),
         };
+        let Trial { verdict, mut reason, assumption, .. } = trial;
+        // A program that fails a sample is wrong, whatever we have assumed.
+        if !assumption.is_empty() && runner.passes_samples()? {
+            reason += &assumption;
+        }
         let warnings = match &runner.program.warnings[..] {
             "" => String::new(),
             warnings => format!("\nThe compiler warned:\n{warnings}"),
@@ -180,7 +185,7 @@ impl Judging<'_> {
         let command = [&self.rerun.start[..], &saved, &self.rerun.end].concat();
         let rerun = format!("To run this input again:\n{}", command_lines(&command));
         let doubts = &runner.program.doubts;
-        let (input, verdict) = (shown(input), painted(failed.verdict, 0));
+        let (input, verdict) = (shown(input), painted(verdict, 0));
         report(&format!(
             "\n{lead}{input}\n{reason}{doubts}{warnings}\n{rerun}\nRejected: {verdict} on {place}.\n"
         ))

@@ -33,6 +33,8 @@ pub struct Runner<'a> {
 pub struct Trial {
     pub verdict: Verdict,
     pub reason: String,
+    /// Lines on the assumption that a rejection rests on, if there is one.
+    pub assumption: String,
     pub usage: Usage,
     pub accepted: Accepted,
 }
@@ -85,6 +87,7 @@ impl Runner<'_> {
             };
             reason = crashed.reason();
         }
+        let mut assumption = String::new();
         if verdict != Verdict::Accepted {
             let finding = outcome.as_ref().err().filter(|_| run.succeeded());
             let evidence = Evidence {
@@ -96,11 +99,26 @@ impl Runner<'_> {
             reason.extend(self.written_file().filter(|_| printed == 0));
             reason.extend(driver_hint(&run).filter(|_| program.signature.is_some()));
             if let Some(finding) = finding {
-                reason +=
-                    &super::assumptions::behind(problem, input, &mut output, strictness, finding)?;
+                assumption =
+                    super::assumptions::behind(problem, input, &mut output, strictness, finding)?;
             }
         }
-        Ok(Trial { verdict, reason, usage: run.usage, accepted: outcome.unwrap_or_default() })
+        Ok(Trial {
+            verdict,
+            reason,
+            assumption,
+            usage: run.usage,
+            accepted: outcome.unwrap_or_default(),
+        })
+    }
+
+    pub fn passes_samples(&self) -> Result<bool> {
+        for sample in &self.problem.samples {
+            if self.trial(&sample.input)?.verdict != Verdict::Accepted {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Also gives the file that holds the program's answer.

@@ -78,6 +78,18 @@ impl TestPlan {
         TestPlan { most_in_all: Some(most), ..self }
     }
 
+    /// Puts each case into a test of its own. Of a large group, only some cases are kept.
+    pub fn one_case_each(mut self) -> TestPlan {
+        const MOST_OF_A_GROUP: usize = 40;
+        self.most_cases = 1;
+        for Group { name, cases } in std::mem::take(&mut self.groups) {
+            // From the end, because the last case is usually the largest.
+            let kept = cases.iter().rev().step_by(cases.len().div_ceil(MOST_OF_A_GROUP)).rev();
+            self = self.each(name, kept);
+        }
+        self
+    }
+
     /// Adds a test for each of these cases.
     pub fn each(self, name: &'static str, cases: impl IntoIterator<Item = impl Display>) -> Self {
         cases.into_iter().fold(self, |plan, case| plan.group(name, [case]))
