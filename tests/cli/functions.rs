@@ -100,7 +100,7 @@ fn errors_in_a_function_have_its_own_lines_and_a_wrong_name_gets_the_signature()
             programmers,
             "f9.py",
             "def solution(n):\n    return [[1, 2], [1, 2]]\n",
-            &["on the smaller disk", "The pegs before"],
+            &["which is empty", "The pegs before"],
         ),
         (
             "leetcode-0806",

@@ -290,18 +290,6 @@ fn a_missing_crate_is_no_compile_error() {
 
 #[cfg(unix)]
 #[test]
-fn shrinking_drops_the_lines_that_do_not_matter() {
-    // It is right unless the input has more than 40 lines.
-    let script = r#"text=$(cat); [ $(echo "$text" | wc -l) -gt 40 ] || echo "$text" | "$0""#;
-    let program = binary("codeforces-2073d");
-    let report =
-        stdout(judge("codeforces-2073d", &[], &["sh", "-c", script, program.to_str().unwrap()]));
-    let saved = report.split(" --input ").nth(1).unwrap().split(' ').next().unwrap();
-    assert_eq!(fs::read_to_string(saved).unwrap().lines().count(), 41, "{report}");
-}
-
-#[cfg(unix)]
-#[test]
 fn a_hang_up_that_is_ignored_stays_ignored() {
     // After `exec`, the shell's id is the judge's.
     let script = r#"trap '' HUP; exec "$0" judge classic --test 1 --time-limit 100 -- sh -c "kill -HUP $$; exec '$1'""#;

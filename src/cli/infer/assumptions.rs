@@ -67,7 +67,7 @@ fn without_padding(text: &str) -> String {
     let mut pieces = Vec::new();
     for piece in parse(text) {
         match piece {
-            Piece::Text(text) => pieces.extend(literal(&text)),
+            Piece::Text(text) => pieces.extend(literal(text)),
             Piece::Field(field, _) => pieces.push(Piece::Field(field, NO_PADDING)),
         }
     }
@@ -146,7 +146,8 @@ fn choices(Fit { format, cases, rivals }: &Fit) -> Vec<Assumption> {
         // Padding is a choice of its own. Beside the moves, only spaces that we see suggest it.
         let is_about_padding = kinds(own) == kinds(other);
         let key = (own, is_about_padding);
-        let text = format!("For other inputs we print {printed:?}, but it could be {possible:?}. To be sure, add {sample}.");
+        let input = sample.replacen("a sample", "an input", 1);
+        let text = format!("For {input} we print {printed:?}, but it could be {possible:?}. To be sure, add such a sample.");
         let alternatives = vec![Alternative { format: rival.clone(), deciding_sample: sample }];
         match found.iter_mut().find(|(known, _)| *known == key) {
             Some((_, assumption)) => assumption.alternatives.extend(alternatives),

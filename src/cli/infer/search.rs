@@ -11,10 +11,11 @@ use super::resemblance::is_nearly_usual;
 use super::samples::{line_at, trimmed, SampleFile};
 use super::shapes::{punctuation, read_cases, reader, shapes, tokens, MOST_TOKENS};
 use super::wording::Wording;
-use crate::rules::format::{Case, Format, Naming, Shape};
+use crate::rules::format::{Case, Format, Naming, Shape, Value};
 use crate::testgen::generators::permutations;
 use crate::text::shared_length;
 use hanoi::solution::{run_on, Input, Output};
+use hanoi::tower::Peg;
 use std::cmp::Reverse;
 
 /// In about the work of one byte: a few passes over the largest sample.
@@ -120,8 +121,17 @@ fn choose(best: &Candidate, others: &[Candidate], samples: &[SampleFile]) -> Res
     let format = best.format.clone();
     let cases = read_cases(&format, samples).unwrap_or_default();
     let tied = others.iter().take_while(|other| other.rank == best.rank);
-    // Of several ways to read the input, the first is the simplest. It becomes an assumption.
-    for other in tied.filter(|other| other.format.shape == format.shape) {
+    for other in tied {
+        if other.format.shape != format.shape {
+            // n, the start and the goal have a usual order, which comes first. Three names have none.
+            if !format.shape.values.contains(&Value::Name(Peg::B)) {
+                continue;
+            }
+            let [one, another] = [&format, &other.format].map(Format::input_in_words);
+            return Err(format!(
+                "the input may be ({one}) or ({another}); a sample whose values all differ would settle it"
+            ));
+        }
         if let Some(Difference { lines: [one, another], sample }) =
             difference([&format, &other.format], &cases[0][0])
         {

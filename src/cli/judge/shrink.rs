@@ -222,3 +222,27 @@ impl Shrinking<'_> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::lookup::find;
+
+    /// Shrinks the first test that a program fails, if it fails on such inputs.
+    fn shrunk(name: &str, is_wrong: fn(&[&str]) -> bool) -> String {
+        let problem = find(name, false).unwrap();
+        let (plan, is_wrong) =
+            (problem.plan(), |input: &str| is_wrong(&Vec::from_iter(input.lines())));
+        let input =
+            problem.tests(&plan).into_iter().find(|test| is_wrong(&test.input)).unwrap().input;
+        let fails = &mut |input: &str| Ok((is_wrong(input), 0.0));
+        Shrinker { problem: &problem, plan: &plan, passed: HashSet::new(), fails }
+            .shrink(&input)
+            .unwrap()
+    }
+
+    #[test]
+    fn lines_that_do_not_matter_are_dropped() {
+        assert_eq!(shrunk("codeforces-2073d", |lines| lines.len() > 40).lines().count(), 41);
+    }
+}

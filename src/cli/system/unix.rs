@@ -33,8 +33,9 @@ extern "C" {
     fn ioctl(file: c_int, request: std::ffi::c_ulong, ...) -> c_int;
 }
 
-/// SIGHUP, SIGINT, SIGQUIT and SIGTERM.
-const STOP_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
+const SIGHUP: c_int = 1;
+/// The others are SIGINT, SIGQUIT and SIGTERM.
+const STOP_SIGNALS: [c_int; 4] = [SIGHUP, 2, 3, 15];
 const SIG_IGN: usize = 1;
 const SIGBUS: c_int = if cfg!(target_os = "linux") { 7 } else { 10 };
 const SIGFPE: c_int = 8;
@@ -56,7 +57,7 @@ pub fn catch_interruptions() {
     for number in STOP_SIGNALS {
         // SAFETY: the handler only stores to an atomic. What `nohup` ignores stays ignored.
         unsafe {
-            if signal(number, SIG_IGN) != SIG_IGN {
+            if number != SIGHUP || signal(number, SIG_IGN) != SIG_IGN {
                 signal(number, note as extern "C" fn(c_int) as usize);
             }
         }

@@ -21,10 +21,16 @@ pub struct Input {
 
 impl Input {
     fn read_line(&mut self) {
-        let mut bytes = Vec::new();
+        // The last line's memory is used again, because an input can have a million lines.
+        let mut bytes = std::mem::take(&mut self.line).into_bytes();
+        bytes.clear();
         let length = io::stdin().lock().read_until(b'\n', &mut bytes).unwrap_or(0);
         // A file from Windows may start with a byte-order mark, and may end with Ctrl-Z.
-        self.line = String::from_utf8_lossy(&bytes).replace('\u{feff}', " ");
+        self.line = if bytes.is_ascii() {
+            String::from_utf8(bytes).unwrap_or_default()
+        } else {
+            String::from_utf8_lossy(&bytes).replace('\u{feff}', " ")
+        };
         let ctrl_z = self.line.find('\x1a');
         self.line.truncate(ctrl_z.unwrap_or(self.line.len()));
         self.has_ended = length == 0 || ctrl_z.is_some();
