@@ -65,8 +65,8 @@ fn java_count(head: &str) -> String {
     )
 }
 
-fn own(problem: &str, extension: &str) -> String {
-    std::fs::read_to_string(format!("src/bin/{problem}/solution.{extension}")).unwrap()
+fn own(problem: &str, language: &str) -> String {
+    crate::bundle::bundle(problem, language).unwrap()
 }
 
 #[test]
@@ -78,17 +78,42 @@ fn each_judge_has_its_own_rules() {
         print(' Move ring', n, 'from', a, 'to', b)\n        go(n - 1, c, b, a)\n\
         for n in sys.stdin.read().split(): go(int(n), 'A', 'C', 'B')\n";
     assert_reports(&[
-        ("luogu-p1760", "r1.java", &java_count("class Mine"), &["Luogu runs only the class `Main`"]),
+        (
+            "luogu-p1760",
+            "r1.java",
+            &java_count("class Mine"),
+            &["Luogu runs only the class `Main`"],
+        ),
         ("cses-2165", "r2.java", &renamed("cses-2165"), &["we ran the class `Mine`", "accepted;"]),
         ("cses-2165", "r3.c", &own("cses-2165", "c"), &["CSES takes no C", "accepted;"]),
         ("hdu-2064", "r4.py", &own("hdu-2064", "py"), &["HDU takes no Python", "accepted;"]),
-        ("poj-1958", "r5.cpp", &format!("auto x = 1;\n{}", stdout(crate::support::hanoi(&["bundle", "acwing-96", "--lang=cpp"]).assert())), &["POJ has only C++98", "accepted;"]),
-        ("uva-254", "r6.py", &format!("f'{{1}}'\n{}", own("uva-254", "py")), &["UVa has only Python 3.5"]),
+        (
+            "poj-1958",
+            "r5.cpp",
+            &format!("auto x = 1;\n{}", own("acwing-96", "cpp")),
+            &["POJ has only C++98", "accepted;"],
+        ),
+        (
+            "uva-254",
+            "r6.py",
+            &format!("f'{{1}}'\n{}", own("uva-254", "py")),
+            &["UVa has only Python 3.5"],
+        ),
         // Only the sample's answer is 3.
-        ("hackerrank-gena", "r7.py", to_file, &["test  1  accepted", "!printed nothing"]),
+        ("hackerrank-gena", "r7.py", to_file, &["on test 2 of", "found | 3"]),
         ("zerojudge-a227", "r8.py", a227, &["ZeroJudge skips empty lines", "accepted;"]),
-        ("hdu-2064", "r10.js", "for (const n of require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/)) console.log(`${3n ** BigInt(n) - 1n}`);", &["accepted;"]),
-        ("dmoj-ccc12s4", "r9.java", &java_count("package p; class Any"), &["DMOJ refuses a package"]),
+        (
+            "luogu-p1760",
+            "r10.js",
+            "console.log(`${2n ** BigInt(require('fs').readFileSync(0, 'utf8')) - 1n}`);",
+            &["accepted;"],
+        ),
+        (
+            "dmoj-ccc12s4",
+            "r9.java",
+            &java_count("package p; class Any"),
+            &["DMOJ refuses a package"],
+        ),
     ]);
 }
 
@@ -129,4 +154,36 @@ fn a_full_stack_is_recognised_below_the_systems_own_limit() {
     shell.args(["-c", "ulimit -s 65520 && \"$0\" judge hdu-2064 \"$1\" --time-limit 100"]);
     let done = shell.arg(crate::support::binary("hanoi")).arg(source).assert().code(1);
     done.stdout(predicates::str::contains("stack is full"));
+}
+
+/// Judges our C++ for hdu-2064, with a shell script in the place of g++.
+#[cfg(unix)]
+fn judge_with_compiler(script: &str, header: &str) -> assert_cmd::assert::Assert {
+    let folder = crate::support::own_scratch("own-compiler");
+    let (compiler, source) = (folder.join("g++"), folder.join("a.cpp"));
+    // A shell writes it, because a file that this process has open cannot be run.
+    let mut shell = crate::support::command("sh");
+    shell.args(["-c", "cat >\"$0\"; chmod +x \"$0\""]).arg(&compiler);
+    shell.write_stdin(format!("#!/bin/sh\n{script}\n")).assert().success();
+    std::fs::write(&source, header.to_string() + &own("hdu-2064", "cpp")).unwrap();
+    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+    let mut judge = crate::support::hanoi(&["judge", "hdu-2064", "--test=1", "--time-limit=100"]);
+    judge.arg(source).env("PATH", path).assert()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_is_named() {
+    let script = "case \"$*\" in *solution*) echo 'No space left on device' >&2; exit 1; esac";
+    judge_with_compiler(script, "").code(2).stderr(predicates::str::contains("No space left"));
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs g++"]
+fn the_stand_in_for_a_missing_header_works() {
+    // It goes before the real header, which this compiler has.
+    let script = "[ -d stand-in ] && cp -r stand-in first; exec c++ -I first \"$@\"";
+    let header = "#include <bits/stdc++.h>\nstd::map<int, std::bitset<9>> used;\n";
+    judge_with_compiler(script, header).success();
 }

@@ -1,6 +1,6 @@
 //! The command itself, built for Windows and run under Wine. `.ci/wine` prepares that.
 
-use crate::support::{command, root, scratch, stdout};
+use crate::support::{command, scratch, stdout};
 use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
@@ -64,14 +64,17 @@ fn the_main_commands_work() {
 fn right_programs_are_accepted_under_any_name_and_with_a_large_stack() {
     let (folder, temporary) = (scratch("wine-accepted"), scratch("wine-临时"));
     let large = "volatile char a[4 << 20]; for (int i = 0; i < 4 << 20; i += 999) a[i] = 1;";
+    // Wine sets TEMP itself, so only a script can change it.
+    let script = "set TEMP=%OWN_TEMP%\r\nset TMP=%OWN_TEMP%\r\n\
+        hanoi judge cses-2165 --test 2 --time-limit 100 --exact \"%SOURCE%\"\r\n";
+    fs::write(folder.join("judge.bat"), script).unwrap();
+    fs::copy(built("hanoi.exe"), folder.join("hanoi.exe")).unwrap();
     for name in ["作业 1.c", "作业 1.cpp"] {
-        // Wine's Windows programs get TEMP from this variable.
-        let temporary = format!("Z:{}", temporary.display());
-        let done = judge(&folder, name, large)
-            .env("WINETEMP", &temporary)
-            .env("WINETMP", &temporary)
-            .assert();
-        done.success().stdout(contains("CRLF").not());
+        fs::write(folder.join(name), SOLUTION.replace("START", large)).unwrap();
+        let mut cmd = wine(&folder);
+        cmd.env("OWN_TEMP", format!("Z:{}", temporary.display())).env("SOURCE", name);
+        let done = cmd.args(["cmd", "/c", "judge.bat"]).assert();
+        done.stdout(contains("1 of 1 accepted").and(contains("CRLF").not()));
     }
     let broken = judge(&folder, "错.c", "nothing;").assert().code(1);
     broken.stdout(contains("错.c:7:").and(contains("-Wno-").not()));
@@ -109,7 +112,7 @@ fn a_program_from_an_ide_is_judged_and_the_line_to_run_it_again_works_in_cmd() {
     let done = wine(&folder).args(["cmd", "/c", "again.bat"]).assert();
     done.stdout(contains("Rejected: wrong answer on test 1 of 1."));
 
-    fs::copy(root().join("src/bin/cses-2165/solution.c"), folder.join("a.c")).unwrap();
+    fs::write(folder.join("a.c"), "int main() {}").unwrap();
     let done = hanoi(&folder, "judge cses-2165 a.c").env_remove("WINEPATH").assert().code(2);
     done.stderr(contains("PATH").and(contains("mine.exe")));
 }

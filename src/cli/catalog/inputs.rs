@@ -105,3 +105,25 @@ impl Write for Counter {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::catalog::lookup::find;
+    use crate::testgen::generators::joined;
+
+    #[test]
+    fn the_tests_have_the_cases_that_plausible_wrong_programs_fail() {
+        let odd_then_even = (1..=10_000).step_by(2).chain((2..=10_000).step_by(2));
+        let sorting = format!("10000\n{}", joined(odd_then_even, "\n"));
+        for (name, case) in [
+            ("nyoj-88", "200000"),
+            ("spoj-vientian", "110\n111\n011\n"),
+            ("atcoder-code-formula-2014-final-g", &sorting),
+            // 1000000007 moves from a tower.
+            ("zerojudge-a268", &format!("30\n{}\n", joined([1; 30], " "))),
+        ] {
+            let plan = find(name, false).unwrap().plan();
+            assert!(plan.fixed_cases().any(|known| known.starts_with(case)), "{name}");
+        }
+    }
+}

@@ -186,7 +186,12 @@ fn start(
     match &invocation.setting {
         Setting::AsGiven => {}
         Setting::Building(folder) => {
-            command.current_dir(folder).envs(TEMPORARY_VARIABLES.map(|name| (name, ".")));
+            let temporary = match std::env::var_os("SystemRoot") {
+                // gcc for Windows cannot make files under a name outside the system's code page.
+                Some(root) if !folder.as_os_str().is_ascii() => Path::new(&root).join("Temp"),
+                _ => folder.clone(),
+            };
+            command.current_dir(folder).envs(TEMPORARY_VARIABLES.map(|name| (name, &temporary)));
             for name in COMPILER_VARIABLES {
                 command.env_remove(name);
             }

@@ -1,7 +1,7 @@
 //! Prints the count after every move.
 //!
 //! Verdict: wrong answer
-//! Report: line 3: this is not a move
+//! Report: line 3: the output must end before this line
 //! Report: A move looks like
 
 use crate::support::{moves, numbers};

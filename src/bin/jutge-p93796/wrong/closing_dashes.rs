@@ -7,7 +7,7 @@ use crate::support::{numbers, piles_after};
 
 pub fn main() {
     let disks = numbers()[0];
-    for step in 0..1 << disks {
+    for step in 0..1u128 << disks {
         for (name, pile) in ["A:", "B:", "C:"].iter().zip(piles_after(disks, step, 3)) {
             println!("{}", format!("{name} {}", pile.join(" ")).trim_end());
         }
