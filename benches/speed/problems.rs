@@ -3,6 +3,7 @@
 //! The tests and the limits come from the `hanoi` command, as they do for a user.
 
 use crate::measure::{Bench, Job, Sink};
+use std::path::Path;
 
 /// Above this many bytes, writing the answer may be all that takes time.
 const LARGE_OUTPUT: u64 = 10_000_000;
@@ -98,7 +99,11 @@ pub fn submissions(bench: &mut Bench) {
     println!("Targets: 25% and half the memory; for Python, the limits with the judge's allowance");
     for problem in all(bench) {
         let inputs = bench.tests(&problem.name);
-        for language in ["rust", "cpp", "python"] {
+        for (language, extension) in [("rust", "rs"), ("cpp", "cpp"), ("python", "py")] {
+            // A function is no whole program. The tests judge it through its driver.
+            if Path::new(&format!("src/bin/{}/driver.{extension}", problem.name)).exists() {
+                continue;
+            }
             let program = bench.submission(&problem.name, language);
             let (seconds, megabytes, _) = worst(bench, &program, &inputs);
             let label = format!("{} ({language})", problem.name);

@@ -1,7 +1,7 @@
 //! Prints the count after the moves.
 //!
 //! Verdict: wrong answer
-//! Report: the output must end before it
+//! Report: the output must end before this line
 
 use crate::support::{moves, words};
 
