@@ -132,6 +132,7 @@ fn what_cannot_be_worked_out_is_refused_with_the_cause() {
         ("3\n", list(3, "<f> <t>\n") + "C = [3, 2, 1]\n", "lists the disks of a peg"),
         ("3\n", "5\n".into(), "several problems that differ: boj-8563, hdu-1207"),
         ("3 1 3 2\n", moves(3, "<f> <t>\n", ["1", "2", "3"]).concat(), "the input may be"),
+        ("3\n", String::new(), "1.out is empty"),
         ("2\n", list(3, "<f> <t>\n"), "line 4 does not fit"),
         ("2\n", "A->B\nA->C\nB->A\n".into(), "add a sample with 3 disks"),
         ("3\n", format!("8\n{}", list(3, "<f> <t>\n")), "neither n nor the number of moves"),

@@ -66,6 +66,9 @@ fn no_fit(samples: &[SampleFile], cases: &[Vec<Case>], furthest: Option<Furthest
     };
     let fitted = furthest.as_ref().map_or(0, |furthest| furthest.moves.into());
     let (name, disks) = (&sample.name, disks(cases));
+    if sample.output.is_empty() {
+        return format!("{name} is empty; paste the sample's output into it");
+    }
     if disks < 2 && sample.output.trim().lines().count() <= 2 * cases.len() {
         return "with one disk the spare peg never appears; add a sample with two disks or more"
             .into();
