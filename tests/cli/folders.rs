@@ -191,3 +191,10 @@ fn samples_may_have_the_names_that_notepad_gives_and_other_files_are_named() {
     solve(&folder, "4").code(2).stderr(contains("only a.txt, b.doc"));
     solve(&format!("{folder}/a.txt"), "4").code(2).stderr(contains("is a file").and(one_line()));
 }
+
+#[test]
+fn a_space_before_a_single_line_is_padding_if_another_sample_shows_that() {
+    let line = " <f> <t>\n";
+    let folder = folder(&[("1\n", &list(1, line)[..]), ("3\n", &list(3, line))]);
+    solve(&folder, "2").success().stdout(list(2, line));
+}

@@ -24,7 +24,7 @@ pub struct SampleFile {
 
 impl SampleFile {
     pub fn new(name: String, input: &str, output: &str) -> SampleFile {
-        let pasted = without_stray_start(&plain(output));
+        let pasted = from_first_line(&plain(output)).to_string();
         let input = trimmed(&decode(plain(input).as_bytes())).replace('\t', " ");
         SampleFile { name, input, output: trimmed(&pasted), pasted }
     }
@@ -71,15 +71,22 @@ fn plain(text: &str) -> String {
     lines.join("\n").replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ")
 }
 
-/// Pasting often leaves an empty first line, or a space before the first line alone.
-fn without_stray_start(text: &str) -> String {
+/// Pasting often leaves empty lines before the first one.
+fn from_first_line(text: &str) -> &str {
     let blank = &text[..text.len() - text.trim_start().len()];
-    let text = &text[blank.rfind('\n').map_or(0, |end| end + 1)..];
-    let mut others = text.lines().skip(1).filter(|line| !line.trim().is_empty());
-    // More than one space is padding, and so is a space that another line has too.
-    match text.strip_prefix(' ').filter(|rest| !rest.starts_with(' ')) {
-        Some(rest) if !others.any(|line| line.starts_with(' ')) => rest.to_string(),
-        _ => text.to_string(),
+    &text[blank.rfind('\n').map_or(0, |end| end + 1)..]
+}
+
+/// Pasting may also leave one space before the first line. If any other line of any sample starts
+/// with a space too, it is padding.
+fn drop_stray_spaces(samples: &mut [SampleFile]) {
+    let is_padded = |text: &str| text.starts_with("  ") || text.contains("\n ");
+    if samples.iter().any(|sample| is_padded(&sample.output)) {
+        return;
+    }
+    for sample in samples.iter_mut().filter(|sample| sample.output.starts_with(' ')) {
+        sample.output.remove(0);
+        sample.pasted.remove(0);
     }
 }
 
@@ -161,7 +168,9 @@ pub fn read_folder(folder: &Path) -> Result<(Vec<SampleFile>, usize)> {
     let samples = pairs
         .iter()
         .map(|(_, input, output)| Ok(SampleFile::new(name(output), &read(input)?, &read(output)?)));
-    Ok((samples.collect::<Result<_>>()?, count - pairs.len()))
+    let mut samples = samples.collect::<Result<Vec<_>>>()?;
+    drop_stray_spaces(&mut samples);
+    Ok((samples, count - pairs.len()))
 }
 
 fn read(path: &Path) -> Result<String> {
