@@ -2,7 +2,7 @@
 //!
 //! Verdict: wrong answer
 //! Report: line 3: the output must end before this line
-//! Report: A move looks like
+//! Report: The puzzle is already solved
 
 use crate::support::{moves, numbers};
 
