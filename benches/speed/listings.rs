@@ -62,16 +62,6 @@ fn against_the_baselines(bench: &mut Bench) {
     }
 }
 
-/// The usual Python solution of `classic`.
-const PYTHON_WITH_PRINT: &str = "
-def carry(n, source, target, spare):
-    if n > 0:
-        carry(n - 1, source, spare, target)
-        print(f'{n} {source}->{target}')
-        carry(n - 1, spare, target, source)
-carry(int(input()), 'A', 'B', 'C')
-";
-
 fn submissions(bench: &mut Bench) {
     println!("\nSubmissions for classic");
     let ours = bench.submission("classic", "rust").reading(26);
@@ -79,13 +69,6 @@ fn submissions(bench: &mut Bench) {
     let [ours, floor] = bench.race([&ours, &floor], Sink::File, 21);
     let (ratio, verdict) = (ours / floor, bench.verdict(ours / floor <= 1.4));
     println!("Rust, n = 26: {ratio:.2} times the floor  1.4 {verdict}");
-
-    let ours = bench.submission("classic", "python").reading(20);
-    let baseline = bench.compile("plain", "python", PYTHON_WITH_PRINT).reading(20);
-    assert!(bench.output(&ours) == bench.output(&baseline), "our Python differs from `print`");
-    let [ours, baseline] = bench.race([&ours, &baseline], Sink::File, 7);
-    let (ratio, verdict) = (baseline / ours, bench.verdict(baseline / ours >= 5.0));
-    println!("Python, n = 20: {ratio:.1} times as fast as with `print`  5 {verdict}");
 }
 
 fn start_up(bench: &mut Bench) {

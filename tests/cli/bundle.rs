@@ -49,12 +49,21 @@ fn rust_submissions_read_windows_files_and_refuse_bad_input() {
 }
 
 #[test]
-fn the_textbook_function_comes_first_and_only_tall_towers_get_the_cache() {
-    for language in ["rust", "cpp", "java", "python"] {
-        let fast = if language == "java" { " carryFast(" } else { " carry_fast" };
-        let tall = bundle("boj-11729", language).unwrap();
-        assert!(tall.find(" carry(").unwrap() < tall.find(fast).unwrap(), "{language}");
-        assert!(!bundle("cses-2165", language).unwrap().contains(fast), "{language}");
+fn only_the_rust_for_tall_towers_has_a_second_function() {
+    let tall = bundle("boj-11729", "rust").unwrap();
+    assert!(tall.find("fn carry(").unwrap() < tall.find("fn carry_fast").unwrap());
+    assert!(!bundle("cses-2165", "rust").unwrap().contains("carry_fast"));
+    for (language, signature) in [
+        ("c", "void carry(int n, char from, char to, char spare) {"),
+        ("cpp", "void carry(int n, char from, char to, char spare) {"),
+        ("java", "void carry(int n, char from, char to, char spare) {"),
+        ("python", "def carry(n: int, source: str, target: str, spare: str) -> None:"),
+    ] {
+        for problem in ["boj-11729", "ybt-1205"] {
+            let text = bundle(problem, language).unwrap();
+            // Its definition, its two calls of itself, and the first call.
+            assert!(text.contains(signature) && text.matches("carry").count() == 4, "{text}");
+        }
     }
 }
 

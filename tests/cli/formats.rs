@@ -137,6 +137,10 @@ pub const FORMATS: &[JudgeFormat] = &[
             format!("[{}]\n", moves(n, "(<f>,<t>)", pegs).join(", ")),
         )
     }),
+    (4, |n| {
+        let pegs = if n == 4 { ["left", "mid", "right"] } else { ["right", "left", "mid"] };
+        (format!("{}\n{}\n{n}\n", pegs[0], pegs[2]), moves(n, "<f> to <t>\n", pegs).concat())
+    }),
     // The count alone.
     (3, |n| (format!("{n}\n"), format!("{}\n", (1u128 << n) - 1))),
     (3, |n| {

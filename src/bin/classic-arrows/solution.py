@@ -1,41 +1,20 @@
 # Classic: Arrows
 #
-# Carry n - 1 disks to the spare peg, move the largest, and carry the n - 1 onto it.
-import io
-import sys
-from typing import Dict, TextIO, Tuple
-
-Cache = Dict[Tuple[str, str], str]
+# The largest disk can move only while all the others wait on the spare peg. Carrying those n - 1
+# disks is the same puzzle, one disk smaller, so the function calls itself.
 
 
-def carry(n: int, source: str, target: str, spare: str, out: TextIO) -> None:
+def carry(n: int, source: str, target: str, spare: str) -> None:
     """Carries the top n disks from peg `source` to peg `target`."""
-    if n == 0:
+    if n == 0:  # the base case: nothing to do
         return
-    carry(n - 1, source, spare, target, out)
-    out.write(f"{source} --> {target}\n")
-    carry(n - 1, spare, target, source, out)
+    # The smaller disks get out of the way.
+    carry(n - 1, source, spare, target)
+    # The largest disk moves.
+    print(f"{source} --> {target}")
+    # The smaller disks come back onto it.
+    carry(n - 1, spare, target, source)
 
 
-def carry_fast(n: int, source: str, target: str, spare: str, cache: Cache, out: TextIO) -> None:
-    """The same, but faster. Towers of 12 disks come again and again, so each text is made once."""
-    if n <= 12:
-        if (source, target) not in cache:
-            moves = io.StringIO()
-            carry(n, source, target, spare, moves)
-            cache[source, target] = moves.getvalue()
-        out.write(cache[source, target])
-        return
-    carry_fast(n - 1, source, spare, target, cache, out)
-    out.write(f"{source} --> {target}\n")
-    carry_fast(n - 1, spare, target, source, cache, out)
-
-
-def main() -> None:
-    out = sys.stdout
-    words = (word for line in sys.stdin for word in line.split())
-    disks = int(next(words))
-    carry_fast(disks, "A", "C", "B", {}, out)
-
-
-main()
+disks = int(input())
+carry(disks, "A", "C", "B")  # the start, the goal and the spare peg

@@ -1,31 +1,24 @@
 # Classic: Trace
 #
-# Carry n - 1 disks to the spare peg, move the largest, and carry the n - 1 onto it.
-import io
-import itertools
-import sys
-from typing import Iterator, TextIO
+# The largest disk can move only while all the others wait on the spare peg. Carrying those n - 1
+# disks is the same puzzle, one disk smaller, so the function calls itself.
+
+step = 0  # counts the moves so far
 
 
-def carry(n: int, source: str, target: str, spare: str, steps: Iterator[int], out: TextIO) -> None:
+def carry(n: int, source: str, target: str, spare: str) -> None:
     """Carries the top n disks from peg `source` to peg `target`."""
-    if n == 0:
+    global step
+    if n == 0:  # the base case: nothing to do
         return
-    carry(n - 1, source, spare, target, steps, out)
-    step = next(steps)
-    out.write(f"{step}: {n} from {source} ——> {target} \n")
-    carry(n - 1, spare, target, source, steps, out)
+    # The smaller disks get out of the way.
+    carry(n - 1, source, spare, target)
+    # The largest disk moves.
+    step += 1
+    print(f"{step}: {n} from {source} ——> {target} ")
+    # The smaller disks come back onto it.
+    carry(n - 1, spare, target, source)
 
 
-def main() -> None:
-    # The text must be UTF-8 on every system.
-    sys.stdin = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8")
-    sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")
-    out = sys.stdout
-    words = (word for line in sys.stdin for word in line.split())
-    disks = int(next(words))
-    steps = itertools.count(1)
-    carry(disks, "A", "C", "B", steps, out)
-
-
-main()
+disks = int(input())
+carry(disks, "A", "C", "B")  # the start, the goal and the spare peg

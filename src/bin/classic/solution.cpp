@@ -1,43 +1,24 @@
 // Classic: Tower of Hanoi
 //
-// Carry n - 1 disks to the spare peg, move the largest, and carry the n - 1 onto it.
+// The largest disk can move only while all the others wait on the spare peg. Carrying those n - 1
+// disks is the same puzzle, one disk smaller, so the function calls itself.
 #include <iostream>
-#include <map>
-#include <sstream>
-#include <string>
 using namespace std;
 
 // Carries the top n disks from peg `from` to peg `to`.
-void carry(int n, const string &from, const string &to, const string &spare, ostream &out) {
-    if (n == 0) return;
-    carry(n - 1, from, spare, to, out);
-    out << n << " " << from << "->" << to << "\n";
-    carry(n - 1, spare, to, from, out);
-}
-
-// The same, but faster. Towers of 12 disks come again and again, so their text is made only once.
-void carry_fast(int n, const string &from, const string &to, const string &spare,
-                map<string, string> &cache, ostream &out) {
-    if (n <= 12) {
-        string &text = cache[from + " " + to];
-        if (text.empty()) {
-            ostringstream moves;
-            carry(n, from, to, spare, moves);
-            text = moves.str();
-        }
-        out << text;
-        return;
-    }
-    carry_fast(n - 1, from, spare, to, cache, out);
-    out << n << " " << from << "->" << to << "\n";
-    carry_fast(n - 1, spare, to, from, cache, out);
+void carry(int n, char from, char to, char spare) {
+    if (n == 0) return; // the base case: nothing to do
+    // The smaller disks get out of the way.
+    carry(n - 1, from, spare, to);
+    // The largest disk moves.
+    cout << n << ' ' << from << "->" << to << '\n';
+    // The smaller disks come back onto it.
+    carry(n - 1, spare, to, from);
 }
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cout faster
     int disks;
     cin >> disks;
-    map<string, string> cache;
-    carry_fast(disks, "A", "B", "C", cache, cout);
-    return 0;
+    carry(disks, 'A', 'B', 'C'); // the start, the goal and the spare peg
 }

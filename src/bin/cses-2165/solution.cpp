@@ -1,25 +1,27 @@
 // CSES 2165: Tower of Hanoi
 // https://cses.fi/problemset/task/2165
 //
-// Carry n - 1 disks to the spare peg, move the largest, and carry the n - 1 onto it.
+// The largest disk can move only while all the others wait on the spare peg. Carrying those n - 1
+// disks is the same puzzle, one disk smaller, so the function calls itself.
 #include <iostream>
-#include <string>
 using namespace std;
 
 // Carries the top n disks from peg `from` to peg `to`.
-void carry(int n, const string &from, const string &to, const string &spare, ostream &out) {
-    if (n == 0) return;
-    carry(n - 1, from, spare, to, out);
-    out << from << " " << to << "\n";
-    carry(n - 1, spare, to, from, out);
+void carry(int n, char from, char to, char spare) {
+    if (n == 0) return; // the base case: nothing to do
+    // The smaller disks get out of the way.
+    carry(n - 1, from, spare, to);
+    // The largest disk moves.
+    cout << from << ' ' << to << '\n';
+    // The smaller disks come back onto it.
+    carry(n - 1, spare, to, from);
 }
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cout faster
     int disks;
     cin >> disks;
-    long long total = (1LL << disks) - 1;
-    cout << total << "\n";
-    carry(disks, "1", "3", "2", cout);
-    return 0;
+    long long total = (1LL << disks) - 1; // 2^n - 1 moves
+    cout << total << '\n';
+    carry(disks, '1', '3', '2'); // the start, the goal and the spare peg
 }

@@ -1,21 +1,24 @@
 /* mccme 3050
  * https://informatics.msk.ru/mod/statements/view.php?chapterid=3050
  *
- * Carry n - 1 disks to the spare peg, move the largest, and carry the n - 1 onto it. */
+ * The largest disk can move only while all the others wait on the spare peg. Carrying those n - 1
+ * disks is the same puzzle, one disk smaller, so the function calls itself. */
 #include <stdio.h>
 
 /* Carries the top n disks from peg `from` to peg `to`. */
-static void carry(int n, const char *from, const char *to, const char *spare) {
-    if (n == 0) return;
+static void carry(int n, char from, char to, char spare) {
+    if (n == 0) return; /* the base case: nothing to do */
+    /* The smaller disks get out of the way. */
     carry(n - 1, from, spare, to);
-    printf("%d %s %s\n", n, from, to);
+    /* The largest disk moves. */
+    printf("%d %c %c\n", n, from, to);
+    /* The smaller disks come back onto it. */
     carry(n - 1, spare, to, from);
 }
 
 int main(void) {
     int disks;
-    setvbuf(stdout, NULL, _IOFBF, 1 << 16);
     if (scanf("%d", &disks) != 1) return 2;
-    carry(disks, "1", "3", "2");
+    carry(disks, '1', '3', '2'); /* the start, the goal and the spare peg */
     return 0;
 }

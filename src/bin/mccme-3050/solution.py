@@ -1,25 +1,21 @@
 # mccme 3050: Ханойские башни
 # https://informatics.msk.ru/mod/statements/view.php?chapterid=3050
 #
-# Carry n - 1 disks to the spare peg, move the largest, and carry the n - 1 onto it.
-import sys
-from typing import TextIO
+# The largest disk can move only while all the others wait on the spare peg. Carrying those n - 1
+# disks is the same puzzle, one disk smaller, so the function calls itself.
 
 
-def carry(n: int, source: str, target: str, spare: str, out: TextIO) -> None:
+def carry(n: int, source: str, target: str, spare: str) -> None:
     """Carries the top n disks from peg `source` to peg `target`."""
-    if n == 0:
+    if n == 0:  # the base case: nothing to do
         return
-    carry(n - 1, source, spare, target, out)
-    out.write(f"{n} {source} {target}\n")
-    carry(n - 1, spare, target, source, out)
+    # The smaller disks get out of the way.
+    carry(n - 1, source, spare, target)
+    # The largest disk moves.
+    print(f"{n} {source} {target}")
+    # The smaller disks come back onto it.
+    carry(n - 1, spare, target, source)
 
 
-def main() -> None:
-    out = sys.stdout
-    words = (word for line in sys.stdin for word in line.split())
-    disks = int(next(words))
-    carry(disks, "1", "3", "2", out)
-
-
-main()
+disks = int(input())
+carry(disks, "1", "3", "2")  # the start, the goal and the spare peg

@@ -1,28 +1,25 @@
 # OpenJudge 4147: 汉诺塔问题
 # http://cs101.openjudge.cn/practice/04147/
 #
-# Carry n - 1 disks to the spare peg, move the largest, and carry the n - 1 onto it.
-import sys
-from typing import TextIO
+# The largest disk can move only while all the others wait on the spare peg. Carrying those n - 1
+# disks is the same puzzle, one disk smaller, so the function calls itself.
 
 
-def carry(n: int, source: str, target: str, spare: str, out: TextIO) -> None:
+def carry(n: int, source: str, target: str, spare: str) -> None:
     """Carries the top n disks from peg `source` to peg `target`."""
-    if n == 0:
+    if n == 0:  # the base case: nothing to do
         return
-    carry(n - 1, source, spare, target, out)
-    out.write(f"{n}:{source}->{target}\n")
-    carry(n - 1, spare, target, source, out)
+    # The smaller disks get out of the way.
+    carry(n - 1, source, spare, target)
+    # The largest disk moves.
+    print(f"{n}:{source}->{target}")
+    # The smaller disks come back onto it.
+    carry(n - 1, spare, target, source)
 
 
-def main() -> None:
-    out = sys.stdout
-    words = (word for line in sys.stdin for word in line.split())
-    disks = int(next(words))
-    start = next(words)
-    spare = next(words)
-    goal = next(words)
-    carry(disks, start, goal, spare, out)
-
-
-main()
+words = input().split()
+disks = int(words[0])
+start = words[1]
+spare = words[2]
+goal = words[3]
+carry(disks, start, goal, spare)

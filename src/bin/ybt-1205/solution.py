@@ -1,45 +1,25 @@
 # ybt 1205: 汉诺塔问题
 # http://ybt.ssoier.cn:8088/problem_show.php?pid=1205
 #
-# Carry n - 1 disks to the spare peg, move the largest, and carry the n - 1 onto it.
-import io
-import sys
-from typing import Dict, TextIO, Tuple
-
-Cache = Dict[Tuple[str, str], str]
+# The largest disk can move only while all the others wait on the spare peg. Carrying those n - 1
+# disks is the same puzzle, one disk smaller, so the function calls itself.
 
 
-def carry(n: int, source: str, target: str, spare: str, out: TextIO) -> None:
+def carry(n: int, source: str, target: str, spare: str) -> None:
     """Carries the top n disks from peg `source` to peg `target`."""
-    if n == 0:
+    if n == 0:  # the base case: nothing to do
         return
-    carry(n - 1, source, spare, target, out)
-    out.write(f"{source}->{n}->{target}\n")
-    carry(n - 1, spare, target, source, out)
+    # The smaller disks get out of the way.
+    carry(n - 1, source, spare, target)
+    # The largest disk moves.
+    print(f"{source}->{n}->{target}")
+    # The smaller disks come back onto it.
+    carry(n - 1, spare, target, source)
 
 
-def carry_fast(n: int, source: str, target: str, spare: str, cache: Cache, out: TextIO) -> None:
-    """The same, but faster. Towers of 12 disks come again and again, so each text is made once."""
-    if n <= 12:
-        if (source, target) not in cache:
-            moves = io.StringIO()
-            carry(n, source, target, spare, moves)
-            cache[source, target] = moves.getvalue()
-        out.write(cache[source, target])
-        return
-    carry_fast(n - 1, source, spare, target, cache, out)
-    out.write(f"{source}->{n}->{target}\n")
-    carry_fast(n - 1, spare, target, source, cache, out)
-
-
-def main() -> None:
-    out = sys.stdout
-    words = (word for line in sys.stdin for word in line.split())
-    disks = int(next(words))
-    start = next(words)
-    goal = next(words)
-    spare = next(words)
-    carry_fast(disks, start, goal, spare, {}, out)
-
-
-main()
+words = input().split()
+disks = int(words[0])
+start = words[1]
+goal = words[2]
+spare = words[3]
+carry(disks, start, goal, spare)

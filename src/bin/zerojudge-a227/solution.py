@@ -1,28 +1,26 @@
 # ZeroJudge a227: 三龍杯 -> 河內之塔
 # https://zerojudge.tw/ShowProblem?problemid=a227
 #
-# Carry n - 1 disks to the spare peg, move the largest, and carry the n - 1 onto it.
+# The largest disk can move only while all the others wait on the spare peg. Carrying those n - 1
+# disks is the same puzzle, one disk smaller, so the function calls itself.
 import sys
-from typing import TextIO
 
 
-def carry(n: int, source: str, target: str, spare: str, out: TextIO) -> None:
+def carry(n: int, source: str, target: str, spare: str) -> None:
     """Carries the top n disks from peg `source` to peg `target`."""
-    if n == 0:
+    if n == 0:  # the base case: nothing to do
         return
-    carry(n - 1, source, spare, target, out)
-    out.write(f"Move ring {n} from {source} to {target}\n")
-    carry(n - 1, spare, target, source, out)
+    # The smaller disks get out of the way.
+    carry(n - 1, source, spare, target)
+    # The largest disk moves.
+    print(f"Move ring {n} from {source} to {target}")
+    # The smaller disks come back onto it.
+    carry(n - 1, spare, target, source)
 
 
-def main() -> None:
-    out = sys.stdout
-    words = (word for line in sys.stdin for word in line.split())
-    for test, first_word in enumerate(words, 1):
-        disks = int(first_word)
-        if test > 1:
-            out.write("\n")
-        carry(disks, "A", "C", "B", out)
-
-
-main()
+words = sys.stdin.read().split()
+for test, word in enumerate(words, 1):
+    disks = int(word)
+    if test > 1:  # between two cases
+        print()
+    carry(disks, "A", "C", "B")  # the start, the goal and the spare peg

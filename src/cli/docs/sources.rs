@@ -10,8 +10,7 @@ use std::path::Path;
 #[test]
 fn the_files_of_plain_listings_are_current() {
     for problem in built_in() {
-        let c = if problem.file("solution.c").is_some() { Language::C } else { Language::Cpp };
-        for language in [c, Language::Python] {
+        for language in [Language::C, Language::Cpp, Language::Java, Language::Python] {
             if let Some(text) = generated(&problem, language) {
                 let path = format!("src/bin/{}/solution.{}", problem.name, language.extension());
                 assert_current(&path, |_| text.clone());

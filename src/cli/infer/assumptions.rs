@@ -118,7 +118,7 @@ pub fn assumptions(fit: &Fit) -> Vec<Assumption> {
 
 /// Our choice, if the values of the input can also be read in another order.
 fn other_input(Fit { format, rivals, .. }: &Fit) -> Option<Assumption> {
-    let rival = rivals.iter().find(|rival| rival.shape.values != format.shape.values)?;
+    let rival = rivals.iter().find(|rival| rival.shape.tokens != format.shape.tokens)?;
     let text = format!(
         "The input is {}. It could also be {}. To be sure, add a sample whose values all differ.",
         format.input_in_words(),

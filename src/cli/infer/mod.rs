@@ -30,7 +30,7 @@ pub use assumptions::understood;
 use crate::catalog::{Inferred, Problem};
 use crate::console::remark;
 use crate::error::{Error, Result};
-use crate::rules::format::{Case, Format, Naming, Value};
+use crate::rules::format::{Case, Format, Naming, Token};
 use crate::testgen::TestPlan;
 use crate::text::counted;
 use hanoi::cases::Cases;
@@ -86,15 +86,15 @@ fn from_samples(
 /// The search always makes the third peg the goal. Pictures should show the statement's order.
 fn with_goal_as_stated(mut fit: Fit) -> Fit {
     let Format { shape, pegs: [start, spare, goal], .. } = &fit.format;
-    let place = |peg| shape.values.iter().position(|&value| value == Value::Name(peg));
+    let place = |peg| shape.tokens.iter().position(|&value| value == Token::Name(peg));
     if shape.naming() == Naming::Fixed && start < goal && goal < spare
         || shape.naming() == Naming::Given && place(Peg::C) < place(Peg::B)
     {
         fit.format.goal = Peg::B;
         fit.format.pegs.swap(1, 2);
         fit.cases.iter_mut().flatten().for_each(|case| case.names.swap(1, 2));
-        for value in &mut fit.format.shape.values {
-            if let Value::Name(peg) = value {
+        for value in &mut fit.format.shape.tokens {
+            if let Token::Name(peg) = value {
                 *peg = Peg::A.third(*peg);
             }
         }

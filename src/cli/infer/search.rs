@@ -11,7 +11,7 @@ use super::resemblance::is_nearly_usual;
 use super::samples::{line_at, trimmed, SampleFile};
 use super::shapes::{punctuation, read_cases, reader, shapes, tokens, MOST_TOKENS};
 use super::wording::Wording;
-use crate::rules::format::{Case, Format, Naming, Shape, Value};
+use crate::rules::format::{Case, Format, Naming, Shape, Token};
 use crate::testgen::generators::permutations;
 use crate::text::shared_length;
 use hanoi::solution::{run_on, Input, Output};
@@ -124,7 +124,7 @@ fn choose(best: &Candidate, others: &[Candidate], samples: &[SampleFile]) -> Res
     for other in tied {
         if other.format.shape != format.shape {
             // n, the start and the goal have a usual order, which comes first. Three names have none.
-            if !format.shape.values.contains(&Value::Name(Peg::B)) {
+            if !format.shape.tokens.contains(&Token::Name(Peg::B)) {
                 continue;
             }
             let [one, another] = [&format, &other.format].map(Format::input_in_words);

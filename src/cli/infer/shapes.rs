@@ -1,7 +1,7 @@
 //! The ways in which the samples' inputs can be read.
 
 use super::samples::SampleFile;
-use crate::rules::format::{Case, Format, Shape, Value};
+use crate::rules::format::{Case, Format, Shape, Token};
 use crate::testgen::generators::permutations;
 use hanoi::cases::Cases;
 use hanoi::listing::Listing;
@@ -34,9 +34,9 @@ pub fn shapes(input: &str, punctuation: &str) -> Vec<Shape> {
         is_word && input[span.end..].trim_start_matches(' ').starts_with(['=', ':'])
     };
     let labels: Vec<_> = tokens(input, punctuation).take(16).map(is_label).collect();
-    let [start, spare, goal] = Peg::ALL.map(Value::Name);
+    let [start, spare, goal] = Peg::ALL.map(Token::Name);
     let sets =
-        [&[Value::Disks][..], &[Value::Disks, start, spare, goal], &[Value::Disks, start, goal]];
+        [&[Token::Disks][..], &[Token::Disks, start, spare, goal], &[Token::Disks, start, goal]];
     let mut shapes = Vec::new();
     for order in sets.into_iter().flat_map(permutations) {
         for cases in [Cases::One, Cases::Counted, Cases::UntilZero, Cases::UntilEnd] {
@@ -44,11 +44,16 @@ pub fn shapes(input: &str, punctuation: &str) -> Vec<Shape> {
             let mut values = Vec::new();
             for &value in &order {
                 values.extend(
-                    labels.by_ref().take_while(|&&is_label| is_label).map(|_| Value::Label),
+                    labels.by_ref().take_while(|&&is_label| is_label).map(|_| Token::Label),
                 );
                 values.push(value);
             }
-            shapes.push(Shape { cases, punctuation: punctuation.into(), values });
+            shapes.push(Shape {
+                cases,
+                punctuation: punctuation.into(),
+                tokens: values,
+                has_short_names: false,
+            });
         }
     }
     shapes
@@ -69,7 +74,7 @@ pub fn read_cases(format: &Format, samples: &[SampleFile]) -> Option<Vec<Vec<Cas
                 Ok(())
             })
         });
-        let Shape { cases: layout, punctuation, values } = &format.shape;
+        let Shape { cases: layout, punctuation, tokens: values, .. } = &format.shape;
         let rest = tokens(&sample.input, punctuation)
             .skip(cases.len() * values.len())
             .take(values.len() + 1)
@@ -92,16 +97,16 @@ pub fn read_cases(format: &Format, samples: &[SampleFile]) -> Option<Vec<Vec<Cas
 pub fn spell(shape: &Shape, input: &str, case: &Case) -> String {
     let skipped = usize::from(shape.cases == Cases::Counted);
     let spans: Vec<_> =
-        tokens(input, &shape.punctuation).skip(skipped).take(shape.values.len()).collect();
+        tokens(input, &shape.punctuation).skip(skipped).take(shape.tokens.len()).collect();
     let is_mark = |c: char| c == ' ' || shape.punctuation.contains(c);
     let mut done = input[..spans[0].start].trim_end_matches(is_mark).len();
     let mut text = String::new();
-    for (span, value) in spans.into_iter().zip(&shape.values) {
+    for (span, value) in spans.into_iter().zip(&shape.tokens) {
         text += &input[done..span.start];
         text += &match *value {
-            Value::Label => input[span.clone()].to_string(),
-            Value::Disks => case.disks.to_string(),
-            Value::Name(peg) => case.names[peg as usize].clone(),
+            Token::Label => input[span.clone()].to_string(),
+            Token::Disks => case.disks.to_string(),
+            Token::Name(peg) => case.names[peg as usize].clone(),
         };
         done = span.end;
     }

@@ -8,7 +8,7 @@ use hanoi::tower::Peg;
 
 /// What a token of the input stands for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Value {
+pub enum Token {
     /// A word before `=` or `:`.
     Label,
     Disks,
@@ -21,7 +21,9 @@ pub struct Shape {
     pub cases: Cases,
     pub punctuation: String,
     /// The tokens of one case.
-    pub values: Vec<Value>,
+    pub tokens: Vec<Token>,
+    /// The statement promises that each name is one character. No sample can show that.
+    pub has_short_names: bool,
 }
 
 /// Where the pegs' names come from.
@@ -58,7 +60,7 @@ pub struct Format {
 
 impl Shape {
     pub fn naming(&self) -> Naming {
-        match self.values.iter().filter(|value| matches!(value, Value::Name(_))).count() {
+        match self.tokens.iter().filter(|token| matches!(token, Token::Name(_))).count() {
             0 => Naming::Fixed,
             3 => Naming::Given,
             _ => Naming::Picked,
@@ -73,7 +75,8 @@ impl Format {
             shape: Shape {
                 cases: Cases::One,
                 punctuation: String::new(),
-                values: vec![Value::Disks],
+                tokens: vec![Token::Disks],
+                has_short_names: false,
             },
             before: listing.before.into(),
             line: listing.line.into(),
@@ -85,9 +88,10 @@ impl Format {
         }
     }
 
-    /// Adds the three pegs' names to a case, from left to right.
+    /// Adds the three pegs' names to a case, from left to right. Each is one character.
     pub fn with_names(mut self) -> Format {
-        self.shape.values.extend(Peg::ALL.map(Value::Name));
+        self.shape.tokens.extend(Peg::ALL.map(Token::Name));
+        self.shape.has_short_names = true;
         self
     }
 
@@ -128,21 +132,21 @@ impl Format {
         let mut case = Case { disks: 0, names: Default::default() };
         let naming = self.shape.naming();
         let is_free = |case: &Case, name: &&String| !case.names.contains(name);
-        for &value in &self.shape.values {
-            let what = self.meaning(value);
-            match value {
-                Value::Label => drop(input.word(what)?),
-                Value::Disks if self.is_count() && !self.before.is_empty() => {
+        for &token in &self.shape.tokens {
+            let what = self.meaning(token);
+            match token {
+                Token::Label => drop(input.word(what)?),
+                Token::Disks if self.is_count() && !self.before.is_empty() => {
                     let pointed = |error| {
                         Error::Input(format!("{error}; luogu-p1760 counts for more than 64 disks"))
                     };
                     case.disks = input.number(what, 0..=MAX_DISKS).map_err(pointed)?
                 }
-                Value::Disks => case.disks = input.number(what, 0..=MAX_DISKS)?,
-                Value::Name(peg) if naming == Naming::Given => {
+                Token::Disks => case.disks = input.number(what, 0..=MAX_DISKS)?,
+                Token::Name(peg) if naming == Naming::Given => {
                     case.names[peg as usize] = input.word(what)?
                 }
-                Value::Name(peg) => {
+                Token::Name(peg) => {
                     let pick = |word: &str| {
                         self.pegs.iter().find(|name| *name == word && is_free(&case, name)).cloned()
                     };
@@ -182,7 +186,7 @@ impl Format {
     }
 
     pub fn input_in_words(&self) -> String {
-        let values: Vec<_> = self.shape.values.iter().map(|&value| self.meaning(value)).collect();
+        let values: Vec<_> = self.shape.tokens.iter().map(|&token| self.meaning(token)).collect();
         let lead = match self.shape.cases {
             Cases::One => "",
             Cases::Counted => "the number of cases; for each, ",
@@ -192,11 +196,11 @@ impl Format {
         format!("{lead}{}", values.join(", "))
     }
 
-    pub fn meaning(&self, value: Value) -> String {
-        match value {
-            Value::Label => "a label".into(),
-            Value::Disks => "the number of disks".into(),
-            Value::Name(peg) => format!("the {} peg", self.role(peg)),
+    pub fn meaning(&self, token: Token) -> String {
+        match token {
+            Token::Label => "a label".into(),
+            Token::Disks => "the number of disks".into(),
+            Token::Name(peg) => format!("the {} peg", self.role(peg)),
         }
     }
 }

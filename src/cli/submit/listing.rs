@@ -1,35 +1,39 @@
 //! Generates a plain listing's submission. Each language has a file in `skeletons/`, and this
 //! module has the values of their flags and holes.
 
-use super::literals::{escaped, literal};
+use super::literals::{char_literal, escaped, literal};
 use super::printing::{print, variable, with_doubled_braces, Scope};
-use super::{reading, skeleton};
-use crate::catalog::facts::Facts;
-use crate::language::Language;
+use super::skeleton;
+use super::target::{PegType, Target};
+use crate::catalog::{Origin, Problem};
 use crate::rules::format::{Format, Naming};
 use hanoi::cases::Cases;
 use hanoi::internal::template::{parse, Field, Piece, NO_PADDING};
 use hanoi::tower::Peg;
 
-/// Up to this many disks, the textbook function is fast enough in every language.
+/// Up to this many disks, the Rust is too quick for a cache to matter.
 const MOST_DISKS_WITHOUT_CACHE: u32 = 16;
 
+const COUNT_IDEA: &str =
+    "The smaller disks travel twice and the largest once, so f(n) = 2 f(n-1) + 1 = 2^n - 1.";
+const LISTING_IDEA: &str = "\
+The largest disk can move only while all the others wait on the spare peg. Carrying those n - 1
+disks is the same puzzle, one disk smaller, so the function calls itself.";
+
 pub struct Generator<'a> {
-    pub language: Language,
+    pub target: Target,
     pub format: &'a Format,
-    pub facts: &'a Facts,
-    /// The judge's bound, if we know it.
-    pub most_disks: Option<u32>,
+    pub problem: &'a Problem,
 }
 
 impl Generator<'_> {
     pub fn generate(&self) -> String {
-        let skeleton = match self.language {
-            Language::Rust => include_str!("skeletons/listing.rs.in"),
-            Language::C => include_str!("skeletons/listing.c.in"),
-            Language::Cpp => include_str!("skeletons/listing.cpp.in"),
-            Language::Java => include_str!("skeletons/listing.java.in"),
-            Language::Python => include_str!("skeletons/listing.py.in"),
+        let skeleton = match self.target {
+            Target::Rust => include_str!("skeletons/listing.rs.in"),
+            Target::C => include_str!("skeletons/listing.c.in"),
+            Target::Cpp => include_str!("skeletons/listing.cpp.in"),
+            Target::Java => include_str!("skeletons/listing.java.in"),
+            Target::Python => include_str!("skeletons/listing.py.in"),
         };
         skeleton::fill(skeleton, |name| self.flag(name), |name| self.hole(name))
     }
@@ -37,38 +41,46 @@ impl Generator<'_> {
     fn flag(&self, name: &str) -> bool {
         let format = self.format;
         let shape = &format.shape;
+        let is_picked = shape.naming() == Naming::Picked;
+        let has_text_pegs = self.peg_type() == PegType::Text;
         match name {
             // The input.
             "one_case" => shape.cases == Cases::One,
             "counted" => shape.cases == Cases::Counted,
-            "until_end" => shape.cases == Cases::UntilEnd,
             "until_zero" => shape.cases == Cases::UntilZero,
-            "punctuation" => !shape.punctuation.is_empty(),
-            "picked" => shape.naming() == Naming::Picked,
-            "compares_words" => shape.naming() == Naming::Picked || reading::stops_at_word(format),
+            "one_number" => self.is_one_number(),
+            "one_line" => self.is_one_line(),
+            "takes_next_word" => {
+                shape.cases == Cases::Counted || shape.cases != Cases::One && shape.tokens.len() > 1
+            }
+            "punctuation" => self.has_punctuation(),
+            "picked" => is_picked,
+            "picked_char" => is_picked && !has_text_pegs,
+            "picked_text" => is_picked && has_text_pegs,
+            "compares_words" => is_picked && has_text_pegs || self.stops_at_word(),
+            "strings" => has_text_pegs || self.has_punctuation(),
             // The output.
             "count" => format.is_count(),
             "numbered" => format.is_numbered(),
             "total" => self.prints(Field::Total),
-            "counts_moves" => format.is_numbered() || self.prints(Field::Total),
             "restarts_steps" => format.is_numbered() && shape.cases != Cases::One,
             "separator" => !format.separator.is_empty(),
             "between" => !format.between.is_empty(),
             "numbers_cases" => self.numbers_cases(),
             "padded" => format.fields().any(|(_, padding)| padding != NO_PADDING),
             "utf8" => !self.is_ascii(),
-            // The function that is called, and what it needs.
+            // The function that the Rust calls.
             "cache" => self.has_cache(),
             "textbook" => !self.has_cache() && !format.is_count(),
-            "string_io" => self.has_cache() || !self.is_ascii(),
-            "string_streams" => self.has_cache() || !shape.punctuation.is_empty(),
             _ => panic!("a skeleton has the unknown flag {name}"),
         }
     }
 
     fn hole(&self, name: &str) -> Option<String> {
-        let Generator { language, format, facts, .. } = *self;
+        let Generator { target, format, problem } = *self;
+        let facts = &problem.facts;
         let outside = if format.is_count() { Scope::Count } else { Scope::Case };
+        let print = |template: &str, scope| print(target, self.peg_type(), template, scope);
         Some(match name {
             "title" => self.title(),
             "ascii_title" if self.title().is_ascii() => self.title(),
@@ -76,26 +88,34 @@ impl Generator<'_> {
             "ascii_title" => format!("{} {}", facts.judge.name, facts.id),
             "link" if facts.url.is_empty() => return None,
             "link" => facts.url.to_string(),
-            "idea" => self.idea().to_string(),
+            "idea" => self.idea(),
 
-            "read" => reading::read(language, format),
-            "read_fails" => reading::c_case_fails(format),
-            "read_tests_fails" => reading::c_fails(format, &["tests"]),
+            "read" => self.read_case(),
+            "read_fails" => self.c_case_fails(),
+            "read_tests_fails" => self.c_fails(&["tests"]),
+            "stream" => self.cpp_stream().to_string(),
+            "has_case" if format.shape.cases == Cases::UntilEnd => "in.hasNext()".to_string(),
+            "has_case" => "in.hasNext() && !in.hasNext(\"0\")".to_string(),
             "declarations" => self.declarations(),
             "cases" => format!("{:?}", format.shape.cases),
-            "marks" => literal(language, &format.shape.punctuation),
-            "delimiter" => literal(language, &format!("[\\s{}]+", self.marks_in_regex())),
-            "word_pattern" => literal(language, &format!("[^\\s{}]+", self.marks_in_regex())),
+            "marks" => literal(target, &format.shape.punctuation),
+            "delimiter" => literal(target, &format!("[\\s{}]+", self.marks_in_regex())),
+            "words" => self.python_words(),
             "scanf_set" => self.scanf_set(),
+            "charset" if self.is_ascii() => String::new(),
+            "charset" => ", \"UTF-8\"".to_string(),
 
-            "before" => print(language, &format.before, outside)?,
-            "move" => print(language, &format.line, Scope::Move)?,
-            "separator" => print(language, &format.separator, Scope::Move)?,
-            "after" => print(language, &format.after, outside)?,
-            "between" => print(language, &with_doubled_braces(&format.between), outside)?,
+            "before" => print(&format.before, outside)?,
+            "move" => print(&format.line, Scope::Move)?,
+            "separator" => print(&format.separator, Scope::Move)?,
+            "after" => print(&format.after, outside)?,
+            "between" => print(&with_doubled_braces(&format.between), outside)?,
 
+            "peg_parameters" => self.peg_parameters(),
             "pegs" => self.pegs().join(", "),
-            "peg_names" => format.pegs.clone().map(|name| literal(language, &name)).join(", "),
+            "roles" => self.roles(),
+            "peg_names" => format.pegs.clone().map(|name| self.peg_literal(&name)).join(", "),
+            "peg_sum" => format.pegs.clone().map(|name| self.peg_literal(&name)).join(" + "),
             "parameters" => {
                 self.extras().iter().flat_map(|extra| [", ", &extra.declared]).collect()
             }
@@ -105,19 +125,25 @@ impl Generator<'_> {
     }
 
     fn title(&self) -> String {
-        if self.facts.title.is_empty() {
+        let facts = &self.problem.facts;
+        if facts.title.is_empty() {
             "Tower of Hanoi, in the format of a judge's samples".to_string()
         } else {
-            self.facts.heading()
+            facts.heading()
         }
     }
 
-    fn idea(&self) -> &'static str {
-        if self.format.is_count() {
-            "The smaller disks travel twice and the largest once, so f(n) = 2 f(n-1) + 1 = 2^n - 1."
-        } else {
-            "Carry n - 1 disks to the spare peg, move the largest, and carry the n - 1 onto it."
-        }
+    /// Each line after the first starts with the language's mark for a comment.
+    fn idea(&self) -> String {
+        let idea = if self.format.is_count() { COUNT_IDEA } else { LISTING_IDEA };
+        let line_break = match self.target {
+            Target::Rust => "\n//! ",
+            // The skeleton's line starts with a space, which the further lines get too.
+            Target::C => "\n* ",
+            Target::Cpp | Target::Java => "\n// ",
+            Target::Python => "\n# ",
+        };
+        idea.replace('\n', line_break)
     }
 
     fn prints(&self, wanted: Field) -> bool {
@@ -128,34 +154,94 @@ impl Generator<'_> {
         self.prints(Field::Case) || !self.format.between.is_empty()
     }
 
-    fn is_ascii(&self) -> bool {
-        let Format { before, line, separator, after, between, pegs, .. } = self.format;
-        [before, line, separator, after, between]
-            .into_iter()
-            .chain(pegs)
-            .all(|text| text.is_ascii())
+    pub(super) fn has_punctuation(&self) -> bool {
+        !self.format.shape.punctuation.is_empty()
     }
 
-    /// Step numbers never repeat, so their text cannot be cached. C89 cannot print into a string
-    /// that grows, and its `printf` is fast enough.
+    fn is_one_number(&self) -> bool {
+        let shape = &self.format.shape;
+        shape.cases == Cases::One && shape.tokens.len() == 1 && !self.has_punctuation()
+    }
+
+    fn is_one_line(&self) -> bool {
+        let mut inputs = self.problem.samples.iter().map(|sample| sample.input.trim());
+        self.format.shape.cases == Cases::One && inputs.all(|input| !input.contains('\n'))
+    }
+
+    fn is_ascii(&self) -> bool {
+        let Format { before, line, separator, after, between, pegs, .. } = self.format;
+        let inputs = self.problem.samples.iter().map(|sample| &sample.input);
+        let mut texts =
+            [before, line, separator, after, between].into_iter().chain(pegs).chain(inputs);
+        texts.all(|text| text.is_ascii())
+    }
+
+    /// Step numbers never repeat, so their text cannot be cached.
     fn has_cache(&self) -> bool {
-        let can_be_tall = self.most_disks.map_or(true, |most| most > MOST_DISKS_WITHOUT_CACHE);
-        let repeats = !self.format.is_count() && !self.format.is_numbered();
-        can_be_tall && repeats && self.language != Language::C
+        let can_be_tall = matches!(self.problem.origin, Origin::Inferred(_))
+            || self.problem.plan().largest > MOST_DISKS_WITHOUT_CACHE;
+        can_be_tall && !self.format.is_count() && !self.format.is_numbered()
+    }
+
+    pub(super) fn peg_type(&self) -> PegType {
+        let Format { shape, pegs, .. } = self.format;
+        let are_short = pegs.iter().all(|name| char_literal(name).is_some());
+        let fits_char = match shape.naming() {
+            Naming::Fixed => are_short,
+            // A label and a closing `0` are read as words.
+            Naming::Picked => are_short && !self.has_punctuation() && !self.stops_at_word(),
+            Naming::Given => shape.has_short_names,
+        };
+        match self.target {
+            Target::C | Target::Cpp | Target::Java if fits_char => PegType::Char,
+            Target::C | Target::Cpp | Target::Java | Target::Rust | Target::Python => PegType::Text,
+        }
+    }
+
+    fn peg_literal(&self, name: &str) -> String {
+        let as_char = char_literal(name).filter(|_| self.peg_type() == PegType::Char);
+        as_char.unwrap_or_else(|| literal(self.target, name))
+    }
+
+    fn peg_parameters(&self) -> String {
+        let declared = |name: &str| match self.target {
+            Target::Rust => format!("{name}: &str"),
+            Target::Python => format!("{name}: str"),
+            Target::C | Target::Cpp | Target::Java if self.peg_type() == PegType::Char => {
+                format!("char {name}")
+            }
+            Target::C => format!("const char *{name}"),
+            Target::Cpp => format!("const string &{name}"),
+            Target::Java => format!("String {name}"),
+        };
+        let pegs = [Field::From, Field::To, Field::Spare];
+        pegs.map(|peg| declared(variable(self.target, peg, Scope::Move))).join(", ")
     }
 
     /// The start, the goal and the spare: literals if they are fixed, and otherwise variables.
     fn pegs(&self) -> [String; 3] {
         let format = self.format;
         [Peg::A, format.goal, Peg::A.third(format.goal)].map(|peg| match format.shape.naming() {
-            Naming::Fixed => literal(self.language, &format.pegs[peg as usize]),
-            _ => format.role(peg).to_string(),
+            Naming::Fixed => self.peg_literal(&format.pegs[peg as usize]),
+            Naming::Picked | Naming::Given => format.role(peg).to_string(),
         })
+    }
+
+    /// A comment for a call whose pegs are literals, and so do not show their roles.
+    fn roles(&self) -> String {
+        let roles = "the start, the goal and the spare peg";
+        match self.target {
+            _ if self.format.shape.naming() != Naming::Fixed => String::new(),
+            Target::C => format!(" /* {roles} */"),
+            Target::Rust | Target::Cpp | Target::Java => format!(" // {roles}"),
+            Target::Python => format!("  # {roles}"),
+        }
     }
 
     /// The variables at the start of `main`, in C and C++.
     fn declarations(&self) -> String {
-        let (format, is_c) = (self.format, self.language == Language::C);
+        let format = self.format;
+        let is_c = self.target == Target::C;
         let is_counted = format.shape.cases == Cases::Counted;
         let mut numbers = vec!["disks"];
         if is_counted {
@@ -171,8 +257,12 @@ impl Generator<'_> {
         if is_c && format.is_count() {
             text += "\nunsigned long long total;";
         }
-        let words = reading::word_variables(format);
-        if is_c && !words.is_empty() {
+        let mut words = self.word_variables();
+        let has_chars = self.peg_type() == PegType::Char && format.shape.naming() != Naming::Fixed;
+        if has_chars {
+            words.extend((format.shape.naming() == Naming::Picked).then_some("spare"));
+            text += &format!("\nchar {};", words.join(", "));
+        } else if is_c && !words.is_empty() {
             text += &format!("\nchar {}[257];", words.join("[257], "));
         } else if !words.is_empty() {
             text += &format!("\nstring {};", words.join(", "));
@@ -181,48 +271,52 @@ impl Generator<'_> {
     }
 
     fn marks_in_regex(&self) -> String {
-        self.format.shape.punctuation.chars().flat_map(|mark| ['\\', mark]).collect()
+        // Of the marks that we skip, only these have a meaning in a set.
+        self.format.shape.punctuation.replace('[', "\\[").replace(']', "\\]")
+    }
+
+    /// A Python expression for the list of the input's words.
+    fn python_words(&self) -> String {
+        let text = if self.is_one_line() { "input()" } else { "sys.stdin.read()" };
+        if !self.has_punctuation() {
+            return format!("{text}.split()");
+        }
+        let pattern = literal(Target::Python, &format!("[^\\s{}]+", self.marks_in_regex()));
+        format!("re.findall({pattern}, {text})")
     }
 
     fn scanf_set(&self) -> String {
         let marks = &self.format.shape.punctuation;
         // In a set, `]` must come first.
         let bracket = if marks.contains(']') { "]" } else { "" };
-        escaped(Language::C, &format!("{bracket}{} \t\r\n", marks.replace(']', "")))
+        escaped(Target::C, &format!("{bracket}{} \t\r\n", marks.replace(']', "")))
     }
 
     /// What `carry` needs besides its pegs, because its moves print it.
     fn extras(&self) -> Vec<Parameter> {
-        let (language, format) = (self.language, self.format);
+        let Generator { target, format, .. } = *self;
         let pieces = [parse(&format.line), parse(&format.separator)].concat();
         let mut extras = Vec::new();
         for wanted in [Field::Disks, Field::Total, Field::Case] {
-            if pieces
-                .iter()
-                .any(|piece| matches!(piece, Piece::Field(field, _) if *field == wanted))
-            {
-                let name = variable(language, wanted, Scope::Move);
-                let declared = match (language, wanted) {
-                    (Language::Rust, Field::Disks) => format!("{name}: u32"),
-                    (Language::Rust, Field::Total) => format!("{name}: u128"),
-                    (Language::Rust, _) => format!("{name}: u64"),
-                    (Language::C, _) => format!("int {name}"),
-                    (Language::Cpp, _) => format!("long long {name}"),
-                    (Language::Java, _) => format!("long {name}"),
-                    (Language::Python, _) => format!("{name}: int"),
+            let is_wanted =
+                |piece: &Piece<&str>| matches!(piece, Piece::Field(field, _) if *field == wanted);
+            if pieces.iter().any(is_wanted) {
+                let name = variable(target, wanted, Scope::Move);
+                let declared = match (target, wanted) {
+                    (Target::Rust, Field::Disks) => format!("{name}: u32"),
+                    (Target::Rust, Field::Total) => format!("{name}: u128"),
+                    (Target::Rust, _) => format!("{name}: u64"),
+                    (Target::Cpp, Field::Total) => format!("long long {name}"),
+                    (Target::Java, Field::Total) => format!("long {name}"),
+                    (Target::C | Target::Cpp | Target::Java, _) => format!("int {name}"),
+                    (Target::Python, _) => format!("{name}: int"),
                 };
                 extras.push(Parameter { name, declared });
             }
         }
         // The other languages count the steps in a global variable.
-        match language {
-            Language::Rust if format.is_numbered() => {
-                extras.push(Parameter { name: "step", declared: "step: &mut u64".into() })
-            }
-            Language::Python if format.is_numbered() => {
-                extras.push(Parameter { name: "steps", declared: "steps: Iterator[int]".into() })
-            }
-            _ => {}
+        if target == Target::Rust && format.is_numbered() {
+            extras.push(Parameter { name: "step", declared: "step: &mut u64".into() });
         }
         extras
     }

@@ -1,37 +1,46 @@
-//! A sample's text as a string literal. That is the only way in which it enters a program.
+//! A sample's text as a literal. That is the only way in which it enters a program.
 
-use crate::language::Language;
+use super::target::Target;
 use crate::text::is_hidden;
 
-pub fn literal(language: Language, text: &str) -> String {
-    format!("\"{}\"", escaped(language, text))
+pub fn literal(target: Target, text: &str) -> String {
+    format!("\"{}\"", escaped(target, text))
+}
+
+/// The text as a `char` of C, C++ or Java, if it is one plain character.
+pub fn char_literal(text: &str) -> Option<String> {
+    match text.as_bytes() {
+        [c @ (b' '..=b'~' | b'\n')] => Some(format!("'{}'", c.escape_ascii())),
+        _ => None,
+    }
 }
 
 /// What stands between the quotes.
-pub fn escaped(language: Language, text: &str) -> String {
+pub fn escaped(target: Target, text: &str) -> String {
+    let has_trigraphs = matches!(target, Target::C | Target::Cpp);
     let mut spelled = String::new();
     for c in text.chars() {
         match c {
             '"' | '\\' | '\n' | '\r' | '\t' => spelled.extend(c.escape_default()),
             // `??/` and its like are trigraphs.
-            '?' if language.is_c_or_cpp() && spelled.ends_with('?') => spelled += "\\?",
-            _ if is_hidden(c) => spelled += &by_code(language, c),
+            '?' if has_trigraphs && spelled.ends_with('?') => spelled += "\\?",
+            _ if is_hidden(c) => spelled += &by_code(target, c),
             _ => spelled.push(c),
         }
     }
     spelled
 }
 
-fn by_code(language: Language, c: char) -> String {
+fn by_code(target: Target, c: char) -> String {
     let code = u32::from(c);
-    match language {
-        Language::Rust => c.escape_unicode().to_string(),
-        Language::C | Language::Cpp => {
+    match target {
+        Target::Rust => c.escape_unicode().to_string(),
+        Target::C | Target::Cpp => {
             let bytes = c.to_string().into_bytes();
             bytes.iter().map(|byte| format!("\\{byte:03o}")).collect::<Vec<_>>().concat()
         }
         // Java reads `\u000c` before it reads the string, so low characters are written in octal.
-        Language::Java if code < 256 => format!("\\{code:03o}"),
-        Language::Java | Language::Python => format!("\\u{code:04x}"),
+        Target::Java if code < 256 => format!("\\{code:03o}"),
+        Target::Java | Target::Python => format!("\\u{code:04x}"),
     }
 }

@@ -6,11 +6,13 @@ mod literals;
 mod printing;
 mod reading;
 mod skeleton;
+mod target;
 
 use crate::catalog::judges::Rust;
 use crate::catalog::{Origin, Problem};
 use crate::language::Language;
 use listing::Generator;
+use target::Target;
 
 /// The languages in which we have this problem.
 pub fn languages(problem: &Problem) -> Vec<Language> {
@@ -96,12 +98,9 @@ fn stored(problem: &Problem, language: Language) -> Option<&'static str> {
 
 /// `None` unless the problem is a plain listing.
 pub fn generated(problem: &Problem, language: Language) -> Option<String> {
+    let target = Target::of(language)?;
     let format = &problem.format()?;
-    let most_disks = match problem.origin {
-        Origin::Inferred(_) => None,
-        _ => Some(problem.plan().largest),
-    };
-    Some(Generator { language, format, facts: &problem.facts, most_disks }.generate())
+    Some(Generator { target, format, problem }.generate())
 }
 
 #[cfg(test)]

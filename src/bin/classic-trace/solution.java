@@ -1,0 +1,35 @@
+// Classic: Trace
+//
+// The largest disk can move only while all the others wait on the spare peg. Carrying those n - 1
+// disks is the same puzzle, one disk smaller, so the function calls itself.
+//
+// This file is UTF-8. Before Java 18, compile it with: javac -encoding UTF-8 Main.java
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Scanner;
+
+public class Main {
+    // Unlike System.out, this writer collects many lines before it sends them.
+    static PrintWriter out =
+            new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
+    static long step = 0; // counts the moves so far
+
+    // Carries the top n disks from peg `from` to peg `to`.
+    static void carry(int n, char from, char to, char spare) {
+        if (n == 0) return; // the base case: nothing to do
+        // The smaller disks get out of the way.
+        carry(n - 1, from, spare, to);
+        // The largest disk moves.
+        step++;
+        out.print(step + ": " + n + " from " + from + " ——> " + to + " \n");
+        // The smaller disks come back onto it.
+        carry(n - 1, spare, to, from);
+    }
+
+    public static void main(String[] args) {
+        int disks = new Scanner(System.in).nextInt();
+        carry(disks, 'A', 'C', 'B'); // the start, the goal and the spare peg
+        out.flush();
+    }
+}
