@@ -24,7 +24,7 @@ impl Position {
     /// The key moves that gather the `disks` smallest disks on `goal`, the last move first.
     ///
     /// A disk that is not on its goal moves there once, and for that the smaller ones must gather
-    /// on the third peg. They then follow it as a tower, so disk d accounts for 2^(d-1) moves.
+    /// on the spare peg. They then follow it as a tower, so disk d accounts for 2^(d-1) moves.
     pub fn gathering(&self, disks: u32, mut goal: Peg) -> impl Iterator<Item = Move> + '_ {
         (1..=disks).rev().filter_map(move |disk| {
             let key = Move { disk, from: self.pegs()[disk as usize - 1], to: goal };

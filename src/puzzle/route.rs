@@ -1,7 +1,7 @@
 //! The shortest way from one three-peg position to another.
 //!
 //! Only the largest misplaced disk and those smaller than it move. That disk goes either straight
-//! to its goal, while the others wait on the third peg, or by way of the third peg, while they
+//! to its goal, while the others wait on the spare peg, or by way of the spare peg, while they
 //! cross from its goal to its start. Either can be shorter, so both are counted.
 
 use crate::position::Position;
@@ -33,7 +33,7 @@ impl Route {
             None => return Route { legs: Vec::new() },
         };
         let (disks, from, to) = (index as u32, start.pegs()[index], goal.pegs()[index]);
-        let (disk, third) = (disks + 1, from.third(to));
+        let (disk, spare) = (disks + 1, from.third(to));
         let hop = |from, to| Leg::Single(Move { disk, from, to });
         let plan = |gather_on, middle: &[Leg], spread_from| {
             let mut legs: Vec<_> = start.gathering(disks, gather_on).flat_map(legs_of).collect();
@@ -43,9 +43,9 @@ impl Route {
             legs.extend(goal.gathering(disks, spread_from).flat_map(legs_of).map(backwards));
             Route { legs }
         };
-        let straight = plan(third, &[hop(from, to)], third);
+        let straight = plan(spare, &[hop(from, to)], spare);
         let crossing = Leg::Tower(Transfer { disks, from: to, to: from });
-        let detour = plan(to, &[hop(from, third), crossing, hop(third, to)], from);
+        let detour = plan(to, &[hop(from, spare), crossing, hop(spare, to)], from);
         if detour.total() < straight.total() {
             detour
         } else {

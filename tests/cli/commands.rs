@@ -150,3 +150,9 @@ fn another_id_keeps_its_own_judge_and_a_closed_judge_is_named() {
     hanoi(&["bundle", "poj-3572"]).assert().success().stderr(contains("POJ takes no Rust"));
     hanoi(&["task", "boj-1914"]).assert().stdout(contains("Baekjoon closed"));
 }
+
+#[test]
+fn info_says_when_a_problem_is_less_checked() {
+    let says = |problem| stdout(hanoi(&["info", problem]).assert()).contains("- Less checked: ");
+    assert!(says("qlu-p2541") && !says("cses-2165") && !says("hdu-2064"));
+}

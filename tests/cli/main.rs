@@ -14,6 +14,7 @@ mod output;
 mod problems;
 #[clippy::msrv = "1.87"]
 mod programs;
+mod python;
 mod show;
 mod sources;
 mod submissions;

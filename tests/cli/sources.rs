@@ -35,7 +35,7 @@ fn sources_get_the_verdict_and_the_advice_of_their_judge() {
         ("hdu-2064", "file.c", "#include <stdio.h>\nint main() { fputs(\"2\", fopen(\"a.out\", \"w\")); }".into(), &["printed nothing", "wrote the file a.out"]),
         ("luogu-b4579", "gbk.c", gbk_prompt, &["a prompt?", "The output is not UTF-8"]),
         ("ybt-1205", "blank.c", "#include <stdio.h>\nint main() { int n; char a; scanf(\"%d%c\", &n, &a); printf(\"%c->1\\n\", a); }".into(), &["found a blank", "\" %c\""]),
-        ("hdu-2064", "any name.java", java("public class Main", "o.flush();").into(), &["HDU gives Java 2 times", "64 MB", "accepted;"]),
+        ("hdu-2064", "any name.java", java("public class Main", "o.flush();").into(), &["Java gets 2 times", "We guess this", "64 MB", "accepted;"]),
         ("hdu-2064", "b.java", java("class Main", "").into(), &["printed nothing", "`flush()`"]),
         ("hdu-2064", "Mine.java", java("public class Mine", "").into(), &["Rename your class", "compile error"]),
         ("hdu-2064", "c.java", java("package p;\npublic class Main", "").into(), &["Remove the `package`", "compile error"]),

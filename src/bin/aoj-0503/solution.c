@@ -6,16 +6,20 @@
 #include <stdio.h>
 
 int main(void) {
-    int cups, most, tray, count, cup, tray_of[16];
+    int cups, most, tray, height, i, cup, tray_of[16];
     while (scanf("%d %d", &cups, &most) == 2 && cups > 0) {
         int place = 0, last = 0, is_mirrored = 0;
-        for (tray = 0; tray < 3 && scanf("%d", &count) == 1; tray++) {
-            while (count-- > 0 && scanf("%d", &cup) == 1) tray_of[cup] = tray;
+        for (tray = 0; tray < 3; tray++) {
+            if (scanf("%d", &height) != 1) return 2;
+            for (i = 0; i < height; i++) {
+                if (scanf("%d", &cup) != 1) return 2;
+                tray_of[cup] = tray;
+            }
         }
         for (cup = 1; cup <= cups; cup++) {
             place = 3 * place + (is_mirrored ? 2 - tray_of[cup] : tray_of[cup]);
             last = 3 * last + 2;
-            is_mirrored ^= tray_of[cup] == 1;
+            if (tray_of[cup] == 1) is_mirrored = !is_mirrored;
         }
         if (last - place < place) place = last - place;
         printf("%d\n", place <= most ? place : -1);

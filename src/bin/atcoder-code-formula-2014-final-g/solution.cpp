@@ -28,6 +28,7 @@ void quicksort(int from, int low, int high) {
     }
     int middle = (low + high) / 2;
     int for_large = from == GOAL ? 1 : GOAL;
+    // The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
     int for_small = 6 - from - for_large;
     for (int i = low; i <= high; i++) {
         move_top(from, piles[from].back() > middle ? for_large : for_small);

@@ -26,6 +26,7 @@ def quicksort(source: int, low: int, high: int) -> None:
         return
     middle = (low + high) // 2
     for_large = 1 if source == GOAL else GOAL
+    # The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
     for_small = 6 - source - for_large
     for _ in range(low, high + 1):
         move_top(source, for_large if piles[source][-1] > middle else for_small)
@@ -34,8 +35,9 @@ def quicksort(source: int, low: int, high: int) -> None:
 
 
 def main() -> None:
-    n, *disks = map(int, sys.stdin.read().split())
-    piles[1].extend(disks)
+    numbers = map(int, sys.stdin.read().split())
+    n = next(numbers)
+    piles[1] = [next(numbers) for _ in range(n)]
     quicksort(1, 1, n)
     print(len(moves))
     print("\n".join(moves))

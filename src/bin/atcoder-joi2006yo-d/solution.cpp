@@ -16,7 +16,10 @@ int main() {
     for (int tray = 0; tray < 3; tray++) {
         int height, cup;
         cin >> height;
-        while (height-- > 0 && cin >> cup) tray_of[cup] = tray;
+        for (int i = 0; i < height; i++) {
+            cin >> cup;
+            tray_of[cup] = tray;
+        }
     }
 
     int place = 0, last_place = 0;

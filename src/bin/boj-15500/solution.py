@@ -1,11 +1,14 @@
 # Baekjoon 15500: 이상한 하노이 탑
 # https://www.acmicpc.net/problem/15500
 #
-# This is selection sort. The largest disk that is left lies on peg 1 or peg 2. Move the disks above
-# it to the other of those two pegs, and then move it to peg 3. That takes at most 7626 moves.
+# This is selection sort. The largest disk that is left lies on peg 1 or peg 2. Move the disks
+# above it to the other of those two pegs, and then move it to peg 3. That takes at most 7626
+# moves.
 import sys
 
-n, *disks = map(int, sys.stdin.read().split())
+numbers = map(int, sys.stdin.read().split())
+n = next(numbers)
+disks = [next(numbers) for _ in range(n)]
 piles = {1: disks, 2: []}
 moves = []
 for largest in range(n, 0, -1):

@@ -5,11 +5,14 @@
 //! - Input: n, 1 to 1000000.
 //! - Output: the remainder.
 //!
-//! Idea: this is the Frame-Stewart count of hdu-1207. It goes 1, 3, 5, 9, 13, 17, 25, and the
-//! differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1 times. That sum needs no
-//! comparison, so it can be reduced at every step. It takes O(sqrt n).
+//! Idea: this is the Frame-Stewart method. Park some small disks using all four pegs, carry the
+//! others on three pegs, and bring the small ones back. With the best split, the count goes 1, 3,
+//! 5, 9, 13, 17, 25, and the differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1
+//! times. hdu-1207 explains why. Adding up the differences needs no comparison, so the sum can be
+//! reduced at every step. It takes O(sqrt n).
 //!
-//! Trap: a minimum over remainders means nothing.
+//! Trap: do not take the minimum after `% 9901`: 9902 is larger than 5, but its remainder is
+//! smaller.
 //!
 //! Trap: the answer can be 0, as for n = 693.
 

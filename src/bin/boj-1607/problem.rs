@@ -14,8 +14,6 @@ pub const FACTS: Facts = Facts {
     memory_limit: Known(Megabytes(128)),
     hint: "You cannot compare numbers once they are reduced. Look at the differences between \
            small answers.",
-    doubt: "We have seen only the start of the statement. The rest comes from public solutions, \
-            which agree.",
     tests,
     ..Facts::DEFAULT
 };

@@ -1,9 +1,12 @@
 // Baekjoon 1607: 원숭이 타워
 // https://www.acmicpc.net/problem/1607
 //
-// The Frame-Stewart counts for four pegs are 1, 3, 5, 9, 13, 17, 25. Their differences are 1, 2, 2,
-// 4, 4, 4, 8: the difference 2^k occurs k + 1 times. Adding equal differences at once takes
-// O(sqrt n).
+// This is the Frame-Stewart method for four pegs. Park some small disks using all four pegs, carry
+// the others on three pegs, and bring the small ones back. With the best split, the counts are 1,
+// 3, 5, 9, 13, 17, 25. Their differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1
+// times. Our solution to HDU 1207 explains why.
+//
+// Adding equal differences at once takes O(sqrt n).
 #include <algorithm>
 #include <iostream>
 using namespace std;

@@ -2,7 +2,8 @@
 // https://www.acmicpc.net/problem/1914
 //
 // The count is f(n) = 2 f(n-1) + 1 = 2^n - 1, which needs up to 100 bits. The moves are listed
-// only for n up to 20: carry n - 1 disks to the spare peg, move the largest, and carry them onto it.
+// only for n up to 20: carry n - 1 disks to the spare peg, move the largest, and carry them onto
+// it.
 #include <iostream>
 #include <string>
 using namespace std;

@@ -9,15 +9,14 @@
 //! ends in 100, and so on. So the lowest 1 bit names the disk. The bits above it count how often
 //! that disk has moved before.
 //!
-//! A disk always goes round the pegs in one direction. Disk n goes 1, 3, 2. Disk n - 1 must keep
-//! out of its way, so it goes 1, 2, 3. The directions alternate in this way, and the move is found
-//! in O(1).
+//! Think of the pegs as a circle. Whenever a disk takes one step round it, the next smaller disk
+//! takes two steps the other way: out to the spare peg, and then back onto it. So each disk keeps
+//! one direction, and the directions alternate. Disk n goes 1, 3, 2, and disk n - 1 goes 1, 2, 3.
+//! The move is found in O(1).
 //!
-//! ```text
-//! n = 3, k = 6 = 110 in binary
-//!                ^^ the lowest 1 is the second bit, so disk 2 moves
-//!                '- it has moved once before (1 to 2), so it now goes from 2 to 3
-//! ```
+//! For example, take n = 3 and k = 6, which is 110 in binary. Its lowest 1 is the second bit, so
+//! disk 2 moves. Above that bit stands 1, so this disk has moved once before, from 1 to 2. It now
+//! goes from 2 to 3.
 //!
 //! Trap: making k moves takes far too long.
 //!

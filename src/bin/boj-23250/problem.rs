@@ -13,7 +13,6 @@ pub const FACTS: Facts = Facts {
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(1024)),
     hint: "Which move does the largest disk make? Is move k before that one, or after it?",
-    doubt: "We have not seen the statement. The task comes from public solutions, which agree.",
     tests: || single_steps(1..=60),
     ..Facts::DEFAULT
 };

@@ -7,8 +7,8 @@
 //! - Output: the count, with every digit.
 //!
 //! Idea: settle the disks from the largest down. Before disk d can move, the smaller disks must go
-//! to the third peg as a tower. Together with the move of disk d, that costs 2^(d-1) moves. A disk
-//! that is already on its goal costs nothing.
+//! to the spare peg as a tower. That tower takes 2^(d-1) - 1 moves, and disk d makes one more. That
+//! is 2^(d-1) moves. A disk that is already on its goal costs nothing.
 //!
 //! ```text
 //! n = 6     the tower is on   the disk's goal   moves

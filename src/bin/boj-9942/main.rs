@@ -5,9 +5,10 @@
 //! - Input: values of n, 1 to 1000, until the end of the file.
 //! - Output: `Case i: moves`, one line for each case.
 //!
-//! Idea: this is the Frame-Stewart count of hdu-1207. It goes 1, 3, 5, 9, 13, 17, 25, and the
-//! differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1 times. A case takes
-//! O(sqrt n).
+//! Idea: this is the Frame-Stewart method. Park some small disks using all four pegs, carry the
+//! others on three pegs, and bring the small ones back. With the best split, the count goes 1, 3,
+//! 5, 9, 13, 17, 25, and the differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1
+//! times. hdu-1207 explains why. A case takes O(sqrt n).
 //!
 //! Trap: the answers fit 64 bits, but the terms 2^(n-k) of a DP over every split do not.
 

@@ -8,5 +8,4 @@ if hasattr(sys, "set_int_max_str_digits"):
     sys.set_int_max_str_digits(0)
 
 moves = 2 ** int(input()) - 1
-# As bytes, so that the text is UTF-8 on every system.
-sys.stdout.buffer.write(f"需要移动 {moves} 次\n".encode())
+print(f"需要移动 {moves} 次")

@@ -26,6 +26,7 @@ int main() {
     int direction = n % 2 == 0 ? 1 : 2;
     int smallest = 0; // the peg of disk 1
     for (long long step = 1; (int)piles[2].size() < n + 1; step++) {
+        // The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg.
         int ahead = (smallest + direction) % 3, behind = 3 - smallest - ahead;
         if (step % 2 == 1) {
             move_top(smallest, ahead);

@@ -20,8 +20,7 @@
 //! `src/bin/classic-recursive/main.rs`. This file prints the same, and is faster: the moves of the
 //! smallest disks repeat, so `Listing` makes their text once and writes it again and again.
 //!
-//! Trap: the goal is B, not C. The statement's text speaks of the third peg, but its sample
-//! decides.
+//! Trap: the goal is B, not C as in most textbooks. For example, one disk gives `1 A->B`.
 
 use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::peg::Peg;

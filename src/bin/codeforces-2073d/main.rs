@@ -10,7 +10,7 @@
 //!
 //! Idea: one question is the loop of poj-1920. It goes from disk r down to disk l with a target
 //! rod, which is rod 1 at first. Each disk gives one bit of the answer: 1 if it is not on the
-//! target. In that case, the third rod becomes the target of the smaller disks.
+//! target. In that case, the spare rod becomes the target of the smaller disks.
 //!
 //! So a range of disks acts like a function: it takes a target rod, and gives a number of moves and
 //! the next target. There are three rods, so store all three results. Such functions can be

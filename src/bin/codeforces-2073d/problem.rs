@@ -12,6 +12,7 @@ pub const FACTS: Facts = Facts {
     family: Family::AnyPosition,
     level: Level::Expert,
     time_limit: Known(Seconds(2.0)),
+    compared_with: ComparedWith::JudgesData,
     hint: "First answer one question with a loop. What does a stretch of disks receive from \
            the larger ones, and what does it pass on?",
     tests,

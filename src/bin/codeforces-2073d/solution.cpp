@@ -2,7 +2,7 @@
 // https://codeforces.com/contest/2073/problem/D
 //
 // For one question, go from disk r down to disk l with a target rod, which is rod 1 at first. Each
-// disk gives one bit of the answer: 1 if it is not on the target. In that case, the third rod
+// disk gives one bit of the answer: 1 if it is not on the target. In that case, the spare rod
 // becomes the target of the smaller disks.
 //
 // So a range of disks acts like a function: it takes a target, and gives a number of moves and the
@@ -26,6 +26,7 @@ Node leaf(int rod) {
     node.power = 2;
     for (int target = 0; target < 3; target++) {
         node.moves[target] = rod != target;
+        // The rods 0, 1 and 2 add up to 3, so 3 minus two of them is the spare rod.
         node.next_target[target] = rod == target ? target : 3 - rod - target;
     }
     return node;

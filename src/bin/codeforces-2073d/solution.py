@@ -4,7 +4,7 @@
 # Submit this as PyPy. With CPython, it can be too slow for the largest tests.
 #
 # For one question, go from disk r down to disk l with a target rod, which is rod 1 at first. Each
-# disk gives one bit of the answer: 1 if it is not on the target. In that case, the third rod
+# disk gives one bit of the answer: 1 if it is not on the target. In that case, the spare rod
 # becomes the target of the smaller disks.
 #
 # So a range of disks acts like a function: it takes a target, and gives a number of moves and the
@@ -33,6 +33,7 @@ class SegmentTree:
     def set_leaf(self, node: int, rod: int) -> None:
         for target in range(3):
             self.moves[3 * node + target] = int(rod != target)
+            # The rods 0, 1 and 2 add up to 3, so 3 minus two of them is the spare rod.
             self.next_target[3 * node + target] = target if rod == target else 3 - rod - target
 
     def pull(self, node: int) -> None:

@@ -8,7 +8,7 @@
 //! - Output: the least total.
 //!
 //! Idea: let f(n, a, b) be the least cost of carrying n disks from rod a to rod b, and let c be the
-//! third rod. The largest disk goes straight, while the others travel twice. Or it makes a detour
+//! spare rod. The largest disk goes straight, while the others travel twice. Or it makes a detour
 //! by way of c, while they travel three times. A DP adds one disk at a time, in O(n).
 //!
 //! ```text
@@ -43,9 +43,9 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     for _ in 0..disks {
         let smaller = cost;
         for &(from, to) in &ROUTES {
-            let third = 3 - from - to;
-            let straight = smaller[from][third] + price[from][to] + smaller[third][to];
-            let hops = price[from][third] + price[third][to];
+            let spare = 3 - from - to;
+            let straight = smaller[from][spare] + price[from][to] + smaller[spare][to];
+            let hops = price[from][spare] + price[spare][to];
             cost[from][to] = straight.min(hops + 2 * smaller[from][to] + smaller[to][from]);
         }
     }

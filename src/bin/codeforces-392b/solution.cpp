@@ -1,7 +1,7 @@
 // Codeforces 392B: Tower of Hanoi
 // https://codeforces.com/problemset/problem/392/B
 //
-// dp[n][a][b] is the least cost of carrying n disks from rod a to rod b. Let c be the third rod.
+// dp[n][a][b] is the least cost of carrying n disks from rod a to rod b. Let c be the spare rod.
 // The largest disk goes straight from a to b, while the others travel twice. Or it goes by way of
 // c, while the others travel three times. Take the cheaper plan.
 #include <algorithm>
@@ -21,6 +21,7 @@ int main() {
         for (int a = 0; a < 3; a++) {
             for (int b = 0; b < 3; b++) {
                 if (a == b) continue;
+                // The rods 0, 1 and 2 add up to 3, so 3 minus two of them is the spare rod.
                 int c = 3 - a - b;
                 long long straight = smaller[a][c] + price[a][b] + smaller[c][b];
                 long long detour = 2 * smaller[a][b] + smaller[b][a] + price[a][c] + price[c][b];

@@ -50,7 +50,9 @@ def carry_in_order(groups: Groups, source: int, target: int, spare: int) -> str:
 
 
 def main() -> None:
-    diameters = sys.stdin.read().split()[1:]
+    numbers = map(int, sys.stdin.read().split())
+    n = next(numbers)
+    diameters = [next(numbers) for _ in range(n)]
     groups = tuple(len(list(equal)) for _, equal in groupby(diameters))
     lines = carry_in_order(groups, 1, 3, 2)
     print(lines.count("\n"))

@@ -12,6 +12,7 @@ pub const FACTS: Facts = Facts {
     family: Family::RestrictedMoves,
     level: Level::Hard,
     time_limit: Guess(Seconds(2.0)),
+    compared_with: ComparedWith::Statement,
     hint: "Draw all positions for two disks, and join those that are one move apart. Can you \
            give each position a number?",
     layout: Layout::Counted,

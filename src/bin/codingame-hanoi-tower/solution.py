@@ -1,13 +1,14 @@
 # CodinGame: Hanoi tower
 # https://www.codingame.com/training/hard/hanoi-tower
 #
-# Go from the largest disk down. Disk d moves in the middle of its call, at move 2^(d-1). Before
-# that, the smaller disks are on their way to the spare peg. After it, they come from there. Then
-# draw the piles row by row.
+# Go from the largest disk down. A transfer of the disks 1 to d has 2^d - 1 moves, and disk d makes
+# the middle one, move 2^(d-1). Before that move, the smaller disks are on their way to the spare
+# peg. After it, they come from there. Then draw the piles row by row.
+import sys
 from typing import List
 
-n = int(input())
-k = int(input())
+numbers = map(int, sys.stdin.read().split())
+n, k = next(numbers), next(numbers)
 piles: List[List[str]] = [[], [], []]
 source, target, spare = 0, 2, 1
 for disk in range(n, 0, -1):

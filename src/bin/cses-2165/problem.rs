@@ -12,6 +12,7 @@ pub const FACTS: Facts = Facts {
     level: Level::Beginner,
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(512)),
+    compared_with: ComparedWith::JudgesData,
     hint: "Before the largest disk can move, where must all the other disks be?",
     tests: || every_size(1..=16),
     checker: Checker::Listing(|| Format::of(super::main::LISTING)),

@@ -12,6 +12,7 @@ pub const FACTS: Facts = Facts {
     family: Family::MorePegs,
     level: Level::Hard,
     time_limit: Known(Seconds(3.0)),
+    compared_with: ComparedWith::JudgesData,
     hint: "How many positions are there for 7 coins? All cases with the same n have the same \
            goal.",
     layout: Layout::Until("0"),

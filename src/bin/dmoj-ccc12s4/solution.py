@@ -4,8 +4,9 @@
 # A position is the place of each coin, so there are at most 7^7 = 823,543. Every move can be
 # undone. So one breadth-first search (BFS) from the goal finds the distance of every position.
 #
-# Visiting them one by one is too slow in Python. So a set of positions is one big integer, with a
-# bit for each position. One shift then makes the same move in all positions at once.
+# Visiting them one by one is too slow in Python. So a set of positions is one big integer, in which
+# bit p is 1 if position p is in the set. One shift then makes the same move in all positions at
+# once. If you are new to BFS, read the C++ file first: it has the usual queue.
 import sys
 from functools import lru_cache
 from typing import List
@@ -15,7 +16,12 @@ from typing import List
 
 
 def positions_with(n: int, coin: int, place: int) -> int:
-    """The set of the positions that have this coin on this place."""
+    """The set of the positions that have this coin on this place.
+
+    When we count in base n, digit c keeps its value for a run of n^c numbers. So the set has one
+    run of 1 bits in every n runs. For example, with n = 2, coin 1 is on place 0 in the positions 0
+    and 1, and that set is 0011 in binary.
+    """
     run = n**coin
     pattern = "0" * run * (n - 1 - place) + "1" * run + "0" * run * place
     return int(pattern * n ** (n - 1 - coin), 2)

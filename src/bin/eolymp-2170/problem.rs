@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     level: Level::Easy,
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
+    compared_with: ComparedWith::Statement,
     hint: "The largest disk must stop on peg 2. Where are the others during each of its two \
            moves?",
     doubt: "We have not seen a sample, so the layout of a line comes from the statement's words. \

@@ -4,6 +4,7 @@
 # A position takes two bits for each disk, so there are at most 4^10 positions. A breadth-first
 # search (BFS) finds the shortest way from the start to position 0, where every disk is on rod 1.
 # Searching from both ends at once visits far fewer positions.
+import sys
 from typing import Iterator
 
 
@@ -34,8 +35,9 @@ def fewest_moves(start: int, n: int) -> int:
 
 
 def main() -> None:
-    n = int(input())
-    rods = map(int, input().split())
+    numbers = map(int, sys.stdin.read().split())
+    n = next(numbers)
+    rods = [next(numbers) for _ in range(n)]
     start = sum((rod - 1) << (2 * disk) for disk, rod in enumerate(rods))
     print(fewest_moves(start, n))
 

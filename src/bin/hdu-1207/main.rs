@@ -5,14 +5,22 @@
 //! - Input: values of n, 1 to 64, until the end of the file.
 //! - Output: one number on each line.
 //!
-//! Idea: the Frame-Stewart DP of acwing-96 gives these counts. Their differences follow a simple
-//! rule: the difference 2^k occurs k + 1 times. So add all equal differences at once, in O(sqrt n).
+//! Idea: this is the Frame-Stewart method of acwing-96. Park some small disks using all four pegs,
+//! carry the others on three pegs, and bring the small ones back. With the best split, the counts
+//! differ by a simple rule: the difference 2^k occurs k + 1 times. So add all equal differences at
+//! once, in O(sqrt n).
 //!
 //! ```text
 //! n            1   2   3   4   5   6   7
 //! count        1   3   5   9  13  17  25
 //! difference   1   2   2   4   4   4   8
 //! ```
+//!
+//! Why? Add the disks one at a time, each to the part where it costs least. In the part that is
+//! carried on three pegs, further disks cost 1, 2, 4, 8, ... moves. The parked part travels twice,
+//! so there they cost twice the differences themselves. So 2^k is on offer once in the first part,
+//! and in the second part as often as 2^(k-1) occurs. The difference 1 occurs once, so 2 occurs
+//! twice, 4 three times, and so on.
 //!
 //! Trap: the answers are small, but a DP over every split meets 2^64 - 1 on the way, and overflows.
 

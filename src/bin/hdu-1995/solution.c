@@ -12,10 +12,12 @@
 #endif
 
 int main(void) {
-    int cases, disks, disk;
+    int cases, test;
     if (scanf("%d", &cases) != 1) return 2;
-    while (cases-- > 0 && scanf("%d %d", &disks, &disk) == 2) {
-        printf(LLD "\n", 1LL << (disks - disk));
+    for (test = 0; test < cases; test++) {
+        int n, k;
+        if (scanf("%d %d", &n, &k) != 2) return 2;
+        printf(LLD "\n", 1LL << (n - k));
     }
     return 0;
 }

@@ -12,11 +12,13 @@
 #endif
 
 int main(void) {
-    int cases, disks;
+    int cases, test;
     if (scanf("%d", &cases) != 1) return 2;
-    while (cases-- > 0 && scanf("%d", &disks) == 1) {
+    for (test = 0; test < cases; test++) {
+        int n, disk;
         long long positions = 1;
-        while (disks-- > 0) positions *= 3;
+        if (scanf("%d", &n) != 1) return 2;
+        for (disk = 1; disk <= n; disk++) positions *= 3;
         printf(LLD "\n", positions);
     }
     return 0;

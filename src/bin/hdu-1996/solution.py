@@ -3,5 +3,7 @@
 #
 # Each disk chooses one of three pegs, and the order on a peg is then fixed. That makes 3^n
 # positions.
-for _ in range(int(input())):
-    print(3 ** int(input()))
+import sys
+numbers = map(int, sys.stdin.read().split())
+for _ in range(next(numbers)):
+    print(3 ** next(numbers))

@@ -6,17 +6,24 @@
 #include <stdio.h>
 
 int main(void) {
-    int cases, disks, peg, height, disk, peg_of[65];
+    int cases, test;
     if (scanf("%d", &cases) != 1) return 2;
-    while (cases-- > 0 && scanf("%d", &disks) == 1) {
-        int from = 0, to = 2;
-        for (peg = 0; peg < 3 && scanf("%d", &height) == 1; peg++) {
-            while (height-- > 0 && scanf("%d", &disk) == 1) peg_of[disk] = peg;
+    for (test = 0; test < cases; test++) {
+        int n, peg, height, i, disk, peg_of[65], from = 0, to = 2;
+        if (scanf("%d", &n) != 1) return 2;
+        for (peg = 0; peg < 3; peg++) {
+            if (scanf("%d", &height) != 1) return 2;
+            for (i = 0; i < height; i++) {
+                if (scanf("%d", &disk) != 1) return 2;
+                peg_of[disk] = peg;
+            }
         }
-        for (disk = disks; disk >= 1; disk--) {
-            if (peg_of[disk] == from) to = 3 - from - to;
-            else if (peg_of[disk] == to) from = 3 - from - to;
-            else break;
+        for (disk = n; disk >= 1; disk--) {
+            /* The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg. */
+            int spare = 3 - from - to;
+            if (peg_of[disk] == spare) break;
+            if (peg_of[disk] == from) to = spare;
+            else from = spare;
         }
         puts(disk == 0 ? "true" : "false");
     }

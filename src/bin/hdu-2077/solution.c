@@ -1,7 +1,9 @@
 /* HDU 2077: http://acm.hdu.edu.cn/showproblem.php?pid=2077
  *
- * The n - 1 smaller disks go to the middle, the largest hops over them in two moves, and they go
- * on to the right. Their two half ways make one crossing, with g(n) = 3 g(n-1) + 2 moves. */
+ * The n - 1 smaller disks go to the middle, the largest hops over them in two moves, and they go on
+ * to the right. Their two half ways make one whole crossing. Each further disk in a crossing makes
+ * two hops, and the disks above it cross three times. So a crossing of n - 1 disks takes
+ * 3^(n-1) - 1 moves, and the answer is 2 more. */
 #include <stdio.h>
 
 /* Old Windows libraries do not know %lld. */
@@ -12,11 +14,13 @@
 #endif
 
 int main(void) {
-    int cases, disks;
+    int cases, test;
     if (scanf("%d", &cases) != 1) return 2;
-    while (cases-- > 0 && scanf("%d", &disks) == 1) {
+    for (test = 0; test < cases; test++) {
+        int n, disk;
         long long crossing = 0;
-        while (--disks > 0) crossing = 3 * crossing + 2;
+        if (scanf("%d", &n) != 1) return 2;
+        for (disk = 1; disk <= n - 1; disk++) crossing = 3 * crossing + 2;
         printf(LLD "\n", crossing + 2);
     }
     return 0;

@@ -12,11 +12,11 @@
 #endif
 
 int main(void) {
-    int disks;
-    long long step;
-    while (scanf("%d " LLD, &disks, &step) == 2 && step > 0) {
+    int n;
+    long long k;
+    while (scanf("%d " LLD, &n, &k) == 2 && k > 0) {
         int disk = 1;
-        for (; step % 2 == 0; step /= 2) disk++;
+        for (; k % 2 == 0; k /= 2) disk++;
         printf("%d\n", disk);
     }
     return 0;

@@ -10,8 +10,9 @@ pub const FACTS: Facts = Facts {
     summary: "name the disk and pegs of move k",
     family: Family::MoveK,
     level: Level::Medium,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(32)),
     hint: "Follow one disk through a whole transfer. In which order does it visit the pegs?",
-    doubt: "We have not seen the statement. The formats come from two public solutions.",
     layout: Layout::Counted,
     tests: || grouped_steps(1..=63, 1, usize::MAX),
     ..Facts::DEFAULT

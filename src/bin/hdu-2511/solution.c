@@ -12,15 +12,16 @@
 #endif
 
 int main(void) {
-    int cases, disks;
-    long long step;
+    int cases, test;
     if (scanf("%d", &cases) != 1) return 2;
-    while (cases-- > 0 && scanf("%d " LLD, &disks, &step) == 2 && step > 0) {
-        int disk = 1, hops;
+    for (test = 0; test < cases; test++) {
+        int n, disk = 1, hops;
+        long long k;
         const char *circle;
-        for (; step % 2 == 0; step /= 2) disk++;
-        hops = (int)(step / 2 % 3);
-        circle = (disks - disk) % 2 == 0 ? "132" : "123";
+        if (scanf("%d " LLD, &n, &k) != 2) return 2;
+        for (; k % 2 == 0; k /= 2) disk++;
+        hops = (int)(k / 2 % 3);
+        circle = (n - disk) % 2 == 0 ? "132" : "123";
         printf("%d %c %c\n", disk, circle[hops], circle[(hops + 1) % 3]);
     }
     return 0;

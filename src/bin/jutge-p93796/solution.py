@@ -1,7 +1,8 @@
 # Jutge P93796: Towers of Hanoi
 # https://jutge.org/problems/P93796_en
 #
-# Run the usual recursion on three real stacks. Show the start, and the new position after each move.
+# Run the usual recursion on three real stacks. Show the start, and the new position after each
+# move.
 from typing import Dict, List
 
 piles: Dict[str, List[int]] = {"A": [], "B": [], "C": []}

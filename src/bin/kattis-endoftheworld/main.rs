@@ -7,8 +7,10 @@
 //!   A line `X` ends the input.
 //! - Output: one number on each line.
 //!
-//! Idea: gather the disks on B, from the largest down. A disk d that is not on its goal costs
-//! 2^(d-1) moves, and makes the third peg the goal of the smaller disks. poj-1920 explains this.
+//! Idea: gather the disks on B, from the largest down. If disk d is not on its goal, the smaller
+//! disks must first gather on the spare peg, so that peg is their goal. Then disk d makes one move,
+//! and the tower of d - 1 disks follows in 2^(d-1) - 1. That is 2^(d-1) moves. poj-1920 has an
+//! example.
 //!
 //! Trap: the goal is B, not C.
 

@@ -1,8 +1,9 @@
 // Kattis endoftheworld: The End of the World
 // https://open.kattis.com/problems/endoftheworld
 //
-// Gather the disks on B, from the largest down. A disk d that is not on its goal costs 2^(d-1)
-// moves, and the third peg becomes the goal of the smaller disks.
+// Gather the disks on B, from the largest down. If disk d is not on its goal, the smaller disks
+// must first gather on the spare peg, so that peg is their goal. Then disk d makes one move, and
+// the tower of d - 1 disks follows in 2^(d-1) - 1. That is 2^(d-1) moves.
 #include <iostream>
 #include <string>
 using namespace std;
@@ -16,6 +17,7 @@ int main() {
             int peg = pegs[disk - 1] - 'A';
             if (peg != goal) {
                 moves += 1LL << (disk - 1);
+                // The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg.
                 goal = 3 - peg - goal;
             }
         }

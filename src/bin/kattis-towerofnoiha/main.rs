@@ -25,8 +25,13 @@
 //! ```
 //!
 //! There is one optional first step: stack the free disks on X, and move the next disk of rod 2 to
-//! the empty rod 1. Try with and without it. With the two rods for X, that makes four plans, and
-//! each takes O(n).
+//! the empty rod 1. Why can that help? That disk must leave rod 2 anyway. Later, all smaller disks
+//! would have to get out of its way. Now only the free ones do, because the stuck ones are hidden
+//! under X.
+//!
+//! Try with and without this step. With the two rods for X, that makes four plans, and each takes
+//! O(n). We have no proof that these four are enough. A search of all moves finds nothing shorter
+//! for small n.
 //!
 //! Trap: the position after the lift may be illegal, and then the usual count is wrong.
 

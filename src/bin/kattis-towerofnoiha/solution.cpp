@@ -8,7 +8,13 @@
 // After that the position is legal, and all disks gather on rod 3.
 //
 // There is one optional first step: stack the free disks on X, and move the next disk of rod 2 to
-// the empty rod 1. Try with and without it. That makes four plans, and each takes O(n).
+// the empty rod 1. Why can that help? That disk must leave rod 2 anyway. Later, all smaller disks
+// would have to get out of its way. Now only the free ones do, because the stuck ones are hidden
+// under X.
+//
+// Try with and without this step. With the two rods for X, that makes four plans, and each takes
+// O(n). We have no proof that these four are enough. A search of all moves finds nothing shorter
+// for small n.
 #include <algorithm>
 #include <iostream>
 #include <numeric>
@@ -33,6 +39,7 @@ struct Plan {
         for (int i = (int)disks.size() - 1; i >= 0; i--) {
             if (rod_of[disks[i]] != target) {
                 moves[i]++;
+                // The rods 1, 2 and 3 add up to 6, so 6 minus two of them is the spare rod.
                 target = 6 - rod_of[disks[i]] - target;
             }
             rod_of[disks[i]] = rod;

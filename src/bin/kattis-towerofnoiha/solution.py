@@ -8,7 +8,14 @@
 # After that the position is legal, and all disks gather on rod 3.
 #
 # There is one optional first step: stack the free disks on X, and move the next disk of rod 2 to
-# the empty rod 1. Try with and without it. That makes four plans, and each takes O(n).
+# the empty rod 1. Why can that help? That disk must leave rod 2 anyway. Later, all smaller disks
+# would have to get out of its way. Now only the free ones do, because the stuck ones are hidden
+# under X.
+#
+# Try with and without this step. With the two rods for X, that makes four plans, and each takes
+# O(n). We have no proof that these four are enough. A search of all moves finds nothing shorter for
+# small n.
+import sys
 from typing import List
 
 
@@ -34,6 +41,7 @@ def gather(rods: List[int], target: int) -> int:
             bits.append("0")
         else:
             bits.append("1")
+            # The rods 1, 2 and 3 add up to 6, so 6 minus two of them is the spare rod.
             target = 6 - rod - target
     return int("".join(bits), 2)
 
@@ -70,8 +78,8 @@ def fewest_moves(before_lift: List[int]) -> int:
 
 
 def main() -> None:
-    n = int(input())
-    k = input().strip()
+    words = sys.stdin.read().split()
+    n, k = int(words[0]), words[1]
     print(format(fewest_moves(position_after(n, k)), "b"))
 
 

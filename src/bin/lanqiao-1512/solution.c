@@ -5,13 +5,13 @@
 #include <stdio.h>
 
 int main(void) {
-    int disks, step, disk = 1, hops;
+    int n, k, disk = 1, hops;
     const char *circle;
-    if (scanf("%d %d", &disks, &step) != 2 || step < 1) return 2;
-    for (; step % 2 == 0; step /= 2) disk++;
-    hops = step / 2 % 3;
-    circle = (disks - disk) % 2 == 0 ? "ACB" : "ABC";
+    if (scanf("%d %d", &n, &k) != 2 || k < 1) return 2;
+    for (; k % 2 == 0; k /= 2) disk++;
+    hops = k / 2 % 3;
+    circle = (n - disk) % 2 == 0 ? "ACB" : "ABC";
     printf("#%d: %c->%c\n", disk, circle[hops], circle[(hops + 1) % 3]);
-    printf("%d\n", (1 << disks) - 1);
+    printf("%d\n", (1 << n) - 1);
     return 0;
 }

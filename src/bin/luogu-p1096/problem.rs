@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     level: Level::Medium,
     time_limit: Guess(Seconds(1.0)),
     memory_limit: Guess(Megabytes(128)),
+    compared_with: ComparedWith::JudgesData,
     hint: "Is there ever a reason to separate two equal disks?",
     tests: || every_size(1..=200),
     ..Facts::DEFAULT

@@ -7,10 +7,24 @@
 //! - Output: one line for each move, such as `move 1 from A to B`, then the number of moves, at
 //!   most 32767.
 //!
-//! Idea: the largest misplaced disk goes straight to its goal, or by way of the third peg. Count
-//! both plans as uva-10795 explains, and play the shorter. On a tie it goes straight, which copies
-//! without a checker most likely expect. After that, each disk goes straight to its goal, from the
-//! largest down.
+//! Idea: larger disks that are already in place never move. The largest misplaced disk has two
+//! plans. It can go straight, while the smaller disks wait on the spare peg. Or it can make a
+//! detour by way of the spare peg. The smaller disks then wait on its goal for the first hop, and
+//! cross over as a tower to its start for the second.
+//!
+//! The detour costs a whole crossing. But it wins if the smaller disks are near its goal at first,
+//! and must end near its start.
+//!
+//! ```text
+//! Disks 1 and 2 must go from C to A, and disk 3 from A to C.
+//! straight: tower to B (3), disk 3 to C (1), tower to A (3)    7 moves
+//! detour:   disk 3 to B (1), tower to A (3), disk 3 to C (1)   5 moves
+//! ```
+//!
+//! To count a plan, gather the smaller disks as in poj-1920. Spreading them out to their goals is
+//! gathering played backwards. Play the shorter plan. On a tie, go straight, which copies without a
+//! checker most likely expect. After that, each disk goes straight to its goal, from the largest
+//! down.
 //!
 //! Trap: going straight is not always shortest. It can take 7 moves where 5 suffice.
 
@@ -50,10 +64,10 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let mut moves = 0;
     if let Some(index) = (0..pegs.len()).rfind(|&index| pegs[index] != goal[index]) {
         let (from, to) = (pegs[index], goal[index]);
-        let (before, after, third) = (&pegs[..index], &goal[..index], from.third(to));
-        let straight = gathering(before, third) + gathering(after, third);
+        let (before, after, spare) = (&pegs[..index], &goal[..index], from.third(to));
+        let straight = gathering(before, spare) + gathering(after, spare);
         if gathering(before, to) + (1 << index) + gathering(after, from) < straight {
-            moves += bring(index + 1, third, &mut pegs, out)?;
+            moves += bring(index + 1, spare, &mut pegs, out)?;
         }
     }
     for disk in (1..=pegs.len()).rev() {

@@ -31,7 +31,7 @@ fn text([start, goal]: Pair) -> String {
     format!("{}\n{}\n{}", start.pegs().len(), counted_piles(&start), counted_piles(&goal))
 }
 
-/// A large disk crosses while nearly all the others already wait on the third peg.
+/// A large disk crosses while nearly all the others already wait on the spare peg.
 fn large_disk_few_moves(rng: &mut Rng, disks: u32) -> Pair {
     let (pegs, loose) = (rng.shuffled(Peg::ALL), rng.within(0..=3));
     [pegs[0], pegs[1]].map(|peg| {

@@ -2,8 +2,12 @@
 // https://www.luogu.com.cn/problem/P1242
 //
 // Settle the disks from the largest down. To move a disk, first bring every smaller disk to the
-// third peg. There is one exception: for the largest misplaced disk, it can be shorter to go by way
-// of the third peg. So count both of its plans first. On a tie, it goes straight.
+// spare peg. There is one exception: for the largest misplaced disk, it can be shorter to go by way
+// of the spare peg. The smaller disks then wait on its goal for the first hop, and cross over to
+// its start for the second. So count both plans first. On a tie, it goes straight.
+//
+// To count, gather the smaller disks from the largest down. A misplaced disk d makes one move, and
+// the tower of d - 1 disks follows in 2^(d-1) - 1. That is 2^(d-1) moves.
 #include <iostream>
 #include <vector>
 using namespace std;
@@ -16,7 +20,10 @@ vector<int> read_position(int n) {
     for (int peg = 0; peg < 3; peg++) {
         int height, disk;
         cin >> height;
-        while (height-- > 0 && cin >> disk) position[disk] = peg;
+        for (int i = 0; i < height; i++) {
+            cin >> disk;
+            position[disk] = peg;
+        }
     }
     return position;
 }
@@ -25,6 +32,7 @@ vector<int> read_position(int n) {
 long long gather(const vector<int> &position, int n, int to) {
     if (n == 0) return 0;
     if (position[n] == to) return gather(position, n - 1, to);
+    // The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg.
     return gather(position, n - 1, 3 - position[n] - to) + (1LL << (n - 1));
 }
 
@@ -46,11 +54,11 @@ int main() {
 
     while (n > 0 && peg_of[n] == goal[n]) n--;
     if (n > 0) {
-        int from = peg_of[n], to = goal[n], third = 3 - from - to;
-        long long straight = gather(peg_of, n - 1, third) + 1 + gather(goal, n - 1, third);
+        int from = peg_of[n], to = goal[n], spare = 3 - from - to;
+        long long straight = gather(peg_of, n - 1, spare) + 1 + gather(goal, n - 1, spare);
         long long crossing = (1LL << (n - 1)) - 1;
         long long detour = gather(peg_of, n - 1, to) + 1 + crossing + 1 + gather(goal, n - 1, from);
-        if (detour < straight) bring(n, third);
+        if (detour < straight) bring(n, spare);
     }
     for (int disk = n; disk >= 1; disk--) bring(disk, goal[disk]);
     cout << moves << '\n';

@@ -2,8 +2,12 @@
 # https://www.luogu.com.cn/problem/P1242
 #
 # Settle the disks from the largest down. To move a disk, first bring every smaller disk to the
-# third peg. There is one exception: for the largest misplaced disk, it can be shorter to go by way
-# of the third peg. So count both of its plans first. On a tie, it goes straight.
+# spare peg. There is one exception: for the largest misplaced disk, it can be shorter to go by way
+# of the spare peg. The smaller disks then wait on its goal for the first hop, and cross over to its
+# start for the second. So count both plans first. On a tie, it goes straight.
+#
+# To count, gather the smaller disks from the largest down. A misplaced disk d makes one move, and
+# the tower of d - 1 disks follows in 2^(d-1) - 1. That is 2^(d-1) moves.
 import sys
 from typing import Iterator, List
 
@@ -24,6 +28,7 @@ def gather(peg_of: List[int], n: int, target: int) -> int:
         return 0
     if peg_of[n] == target:
         return gather(peg_of, n - 1, target)
+    # The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg.
     return gather(peg_of, n - 1, 3 - peg_of[n] - target) + (1 << (n - 1))
 
 
@@ -49,12 +54,12 @@ def main() -> None:
         n -= 1
     if n > 0:
         source, target = peg_of[n], goal[n]
-        third = 3 - source - target
-        straight = gather(peg_of, n - 1, third) + 1 + gather(goal, n - 1, third)
+        spare = 3 - source - target
+        straight = gather(peg_of, n - 1, spare) + 1 + gather(goal, n - 1, spare)
         crossing = (1 << (n - 1)) - 1
         detour = gather(peg_of, n - 1, target) + 1 + crossing + 1 + gather(goal, n - 1, source)
         if detour < straight:
-            bring(n, third, peg_of, lines)
+            bring(n, spare, peg_of, lines)
     for disk in range(n, 0, -1):
         bring(disk, goal[disk], peg_of, lines)
     sys.stdout.write("".join(lines))

@@ -6,9 +6,10 @@
 //! - Input: n, up to 2 × 10^9.
 //! - Output: the remainder.
 //!
-//! Idea: this is the Frame-Stewart count of hdu-1207. It goes 1, 3, 5, 9, 13, 17, 25, and the
-//! differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1 times. Adding all equal
-//! differences at once takes O(sqrt n).
+//! Idea: this is the Frame-Stewart method. Park some small disks using all four pegs, carry the
+//! others on three pegs, and bring the small ones back. With the best split, the count goes 1, 3,
+//! 5, 9, 13, 17, 25, and the differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1
+//! times. hdu-1207 explains why. Adding all equal differences at once takes O(sqrt n).
 //!
 //! Trap: the modulus is 10^6 + 7, not 10^9 + 7.
 //!

@@ -1,9 +1,12 @@
 // Luogu P1573: 栈的操作
 // https://www.luogu.com.cn/problem/P1573
 //
-// This is the puzzle with four pegs. Its Frame-Stewart counts are 1, 3, 5, 9, 13, 17, 25. Their
-// differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1 times. Adding equal
-// differences at once takes O(sqrt n).
+// This is the Frame-Stewart method for four pegs. Park some small disks using all four pegs, carry
+// the others on three pegs, and bring the small ones back. With the best split, the counts are 1,
+// 3, 5, 9, 13, 17, 25. Their differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1
+// times. Our solution to HDU 1207 explains why.
+//
+// Adding equal differences at once takes O(sqrt n).
 #include <algorithm>
 #include <iostream>
 using namespace std;

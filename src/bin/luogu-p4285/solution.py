@@ -21,10 +21,11 @@ def with_one_more_disk(trips: Dict[str, Trip], start: str) -> Trip:
 
 
 def main() -> None:
-    n, *ranking = sys.stdin.read().split()
+    words = sys.stdin.read().split()
+    n, ranking = int(words[0]), words[1:7]
     # The best move from each peg comes last here, so it is the one that stays.
     trips = {move[0]: (move[1], 1) for move in reversed(ranking)}
-    for _ in range(int(n) - 1):
+    for _ in range(n - 1):
         trips = {peg: with_one_more_disk(trips, peg) for peg in "ABC"}
     print(trips["A"][1])
 

@@ -9,25 +9,31 @@
 //! - Output: one number on each line.
 //!
 //! Idea: seen from one size, all smaller disks are one tower. A plain transfer of the size takes k
-//! moves and 2 trips of that tower, and it reverses the size. Any other order needs g extra moves
-//! and e extra trips. A 0-1 BFS over the k disks and the tower finds the least g for each order and
-//! each e. Chaining that table m times gives the choices for a size that must make m transfers.
+//! moves, and reverses the size. The tower makes 2 trips: out of the way, and back. Any other order
+//! needs extra moves, and extra trips of the tower.
 //!
-//! The DP goes from the largest size down. Its state is m, the number of transfers that the current
-//! size must make, and the largest size has m = 1. A step picks one choice (e, g) that gives the
-//! wanted order. With r smaller sizes, it costs and leads to this:
+//! A 0-1 BFS over the k disks and the tower makes a table: the fewest extra moves, for each order
+//! and each number of extra trips. Chaining that table gives the choices for a size that must make
+//! several transfers.
+//!
+//! The DP goes from the largest size down. Its state is the number of transfers that the current
+//! size must make, which is 1 for the largest. A step picks one choice that gives the wanted order.
+//! Each trip of the tower is a transfer for the next size.
 //!
 //! ```text
-//! extra cost = g + e * k * (2^r - 1)        next m = 2 m + e
-//! answer     = k * (2^n - 1) + the least sum of extra costs
+//! next transfers = 2 * transfers + extra trips
+//! extra cost     = extra moves + extra trips * k * (2^(smaller sizes) - 1)
+//! answer         = k * (2^n - 1) + the least sum of extra costs
 //! ```
 //!
-//! The choices depend only on whether m is 1, 2, odd from 3, or even from 4. So four states are
-//! enough, and a case takes O(n).
+//! Two facts were found by search, and not by reasoning. First, the table for 5 transfers equals
+//! that for 3, so from there on the tables alternate. Second, allowing more than 6 extra trips
+//! changed no answer that we tried. So four states are enough: 1, 2, odd from 3, and even from 4. A
+//! case takes O(n).
 //!
-//! For example, let n = 2 and k = 2, and let both sizes keep their order. The large size pays g = 2
-//! and e = 1, which costs 4. The small size then makes m = 3 transfers, which would reverse it, so
-//! it pays g = 1. The answer is 6 + 4 + 1 = 11.
+//! For example, let n = 2 and k = 2, and let both sizes keep their order. The large size needs 2
+//! extra moves and 1 extra trip, which cost 4. The small size then makes 3 transfers, which would
+//! reverse it, so it needs 1 extra move. The answer is 6 + 4 + 1 = 11.
 //!
 //! Trap: k (2^n - 1) moves are enough only if the largest size is reversed and the others keep
 //! their order.

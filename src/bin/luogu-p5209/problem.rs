@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     level: Level::Expert,
     time_limit: Guess(Seconds(5.0)),
     memory_limit: Guess(Megabytes(512)),
+    compared_with: ComparedWith::Statement,
     hint: "Seen from one size, all smaller disks act as a single object. What does it cost to \
            move that object once more?",
     layout: Layout::Counted,

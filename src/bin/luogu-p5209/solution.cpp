@@ -3,11 +3,17 @@
 //
 // Seen from one size, all smaller disks are one tower. A plain transfer of the size takes k moves
 // and 2 trips of that tower, and reverses the size. Any other order needs extra moves and extra
-// trips. A 0-1 BFS finds the fewest extra moves for each order and each number of extra trips.
+// trips. A 0-1 BFS makes a table of the fewest extra moves, for each order and each number of extra
+// trips.
 //
-// If a size makes m transfers with e extra trips, the next size makes 2m + e transfers. A size's
-// choices depend only on whether m is 1, 2, odd from 3, or even from 4. So a DP with these four
-// states goes from the largest size down. With r smaller sizes, an extra trip costs k (2^r - 1).
+// A DP goes from the largest size down. Its state m is the number of transfers that the current
+// size makes. Each trip of the tower is a transfer for the next size, so that size makes 2m
+// transfers, and one more for each extra trip. An extra trip costs as much as a plain transfer of
+// all smaller sizes.
+//
+// Two facts were found by search, and not by reasoning. First, the table for 5 transfers equals
+// that for 3, so from there on the tables alternate. Second, allowing more than 6 extra trips
+// changed no answer that we tried. So m needs only four states: 1, 2, odd from 3, and even from 4.
 #include <algorithm>
 #include <array>
 #include <deque>
@@ -20,7 +26,7 @@
 #include <vector>
 using namespace std;
 
-const int MOST_EXTRA_TRIPS = 6; // found by trial: allowing more changed no answer
+const int MOST_EXTRA_TRIPS = 6;
 const long long INF = 1LL << 62;
 
 typedef string Order; // the labels from the bottom up, such as "2143"
@@ -47,6 +53,7 @@ Table one_transfer(int k) {
             if (piles[peg].empty()) continue;
             // A disk can move only between the two pegs that the tower does not cover.
             array<Order, 3> after = piles;
+            // The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg.
             after[3 - tower - peg] += after[peg].back();
             after[peg].pop_back();
             pending.emplace_back(State(after, tower, trips), moves + 1);

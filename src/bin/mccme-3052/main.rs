@@ -8,7 +8,7 @@
 //!   Any legal list of at most 200000 moves is accepted.
 //!
 //! Idea: there are two jobs, as in luogu-b4579. To go one peg forward, the smaller disks wait on
-//! the third peg while the largest hops. To go two pegs forward, the largest hops twice. The
+//! the spare peg while the largest hops. To go two pegs forward, the largest hops twice. The
 //! smaller disks wait on the goal for the first hop, and on the start for the second. This gives
 //! the shortest list, with 24,959 moves for n = 10.
 //!
@@ -21,16 +21,16 @@ fn carry(n: u32, from: Peg, to: Peg, out: &mut Output) -> Result<()> {
     if n == 0 {
         return Ok(());
     }
-    let third = from.third(to);
+    let spare = from.third(to);
     if to.number() == from.number() % 3 + 1 {
-        carry(n - 1, from, third, out)?;
+        carry(n - 1, from, spare, out)?;
         writeln!(out, "{} {} {}", n, from.number(), to.number())?;
-        carry(n - 1, third, to, out)
+        carry(n - 1, spare, to, out)
     } else {
         carry(n - 1, from, to, out)?;
-        writeln!(out, "{} {} {}", n, from.number(), third.number())?;
+        writeln!(out, "{} {} {}", n, from.number(), spare.number())?;
         carry(n - 1, to, from, out)?;
-        writeln!(out, "{} {} {}", n, third.number(), to.number())?;
+        writeln!(out, "{} {} {}", n, spare.number(), to.number())?;
         carry(n - 1, from, to, out)
     }
 }

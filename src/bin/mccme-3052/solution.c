@@ -1,22 +1,23 @@
 /* mccme 3052: https://informatics.msk.ru/mod/statements/view.php?chapterid=3052
  *
- * To go one peg forward, the smaller disks wait on the third peg while the largest hops. To go
- * two pegs forward, the largest hops twice: the smaller disks wait on the goal for the first
- * hop, and on the start for the second. */
+ * To go one peg forward, the smaller disks wait on the spare peg while the largest hops. To go two
+ * pegs forward, the largest hops twice: the smaller disks wait on the goal for the first hop, and
+ * on the start for the second. */
 #include <stdio.h>
 
 static void carry(int n, int from, int to) {
-    int third = 6 - from - to;
+    /* The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg. */
+    int spare = 6 - from - to;
     if (n == 0) return;
     if (to == from % 3 + 1) {
-        carry(n - 1, from, third);
+        carry(n - 1, from, spare);
         printf("%d %d %d\n", n, from, to);
-        carry(n - 1, third, to);
+        carry(n - 1, spare, to);
     } else {
         carry(n - 1, from, to);
-        printf("%d %d %d\n", n, from, third);
+        printf("%d %d %d\n", n, from, spare);
         carry(n - 1, to, from);
-        printf("%d %d %d\n", n, third, to);
+        printf("%d %d %d\n", n, spare, to);
         carry(n - 1, from, to);
     }
 }

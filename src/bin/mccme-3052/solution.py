@@ -1,24 +1,25 @@
 # mccme 3052: Циклические башни
 # https://informatics.msk.ru/mod/statements/view.php?chapterid=3052
 #
-# To go one peg forward, the smaller disks wait on the third peg while the largest hops. To go two
-# pegs forward, the largest hops twice. The smaller disks wait on the goal for the first hop, and
-# on the start for the second.
+# To go one peg forward, the smaller disks wait on the spare peg while the largest hops. To go two
+# pegs forward, the largest hops twice. The smaller disks wait on the goal for the first hop, and on
+# the start for the second.
 
 
 def carry(n: int, source: int, target: int) -> None:
     if n == 0:
         return
-    third = 6 - source - target
+    # The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
+    spare = 6 - source - target
     if target == source % 3 + 1:
-        carry(n - 1, source, third)
+        carry(n - 1, source, spare)
         print(n, source, target)
-        carry(n - 1, third, target)
+        carry(n - 1, spare, target)
     else:
         carry(n - 1, source, target)
-        print(n, source, third)
+        print(n, source, spare)
         carry(n - 1, target, source)
-        print(n, third, target)
+        print(n, spare, target)
         carry(n - 1, source, target)
 
 

@@ -8,7 +8,7 @@
 //!   Any legal list of at most 200000 moves is accepted.
 //!
 //! Idea: settle the disks from the largest down, as in zerojudge-b190. To move a disk, first bring
-//! every smaller disk to the third peg. A disk that is already where it should be costs nothing.
+//! every smaller disk to the spare peg. A disk that is already where it should be costs nothing.
 //! For n = 3, disks 1 and 2 go to peg 3, disk 3 goes to peg 2, and then only disk 1 must move
 //! again.
 //!

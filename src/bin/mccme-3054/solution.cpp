@@ -2,7 +2,7 @@
 // https://informatics.msk.ru/mod/statements/view.php?chapterid=3054
 //
 // Settle the disks from the largest down. To move a disk, first bring every smaller disk to the
-// third peg. A disk that is already where it should be costs nothing.
+// spare peg. A disk that is already where it should be costs nothing.
 #include <iostream>
 #include <vector>
 using namespace std;
@@ -12,6 +12,7 @@ vector<int> peg_of;
 void bring(int disk, int to) {
     int from = peg_of[disk];
     if (from == to) return;
+    // The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
     for (int smaller = disk - 1; smaller >= 1; smaller--) bring(smaller, 6 - from - to);
     cout << disk << ' ' << from << ' ' << to << '\n';
     peg_of[disk] = to;

@@ -2,7 +2,7 @@
 # https://informatics.msk.ru/mod/statements/view.php?chapterid=3054
 #
 # Settle the disks from the largest down. To move a disk, first bring every smaller disk to the
-# third peg. A disk that is already where it should be costs nothing.
+# spare peg. A disk that is already where it should be costs nothing.
 from typing import List
 
 
@@ -11,6 +11,7 @@ def bring(disk: int, target: int, peg_of: List[int]) -> None:
     if source == target:
         return
     for smaller in range(disk - 1, 0, -1):
+        # The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
         bring(smaller, 6 - source - target, peg_of)
     print(disk, source, target)
     peg_of[disk] = target

@@ -1,8 +1,8 @@
 # Nowcoder NC201839: 牛牛的汉诺塔
 # https://ac.nowcoder.com/acm/problem/201839
 #
-# Follow the usual recursion, but count its moves in place of printing them. There are only 6n
-# different calls, so a cache makes it fast.
+# Follow the usual recursion, but count its moves in place of printing them. The same calls come
+# again and again: only 18 of each size are different. So a cache makes it fast.
 from functools import lru_cache
 from itertools import permutations
 

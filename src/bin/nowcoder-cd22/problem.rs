@@ -12,7 +12,6 @@ pub const FACTS: Facts = Facts {
     level: Level::Easy,
     hint: "The largest disk must stop on `mid`. Where are the others during each of its two \
            moves?",
-    doubt: "The exact wording of the output comes from solvers' copies.",
     tests: || every_size(1..=12),
     checker: Checker::Replay(rules),
     ..Facts::DEFAULT

@@ -25,4 +25,6 @@ def moves_made(pegs: List[str]) -> int:
     return made
 
 
-print(moves_made(sys.stdin.read().split()[1:]))
+words = sys.stdin.read().split()
+n = int(words[0])
+print(moves_made(words[1 : n + 1]))

@@ -14,7 +14,8 @@
 //!
 //! Trap: do not pad the answer. For n = 1000 it is `69375`, not `069375`.
 //!
-//! Trap: the remainders repeat every 12500 disks, but only from n = 6 on.
+//! Trap: you could also make a table, because the remainders repeat every 12500 disks. But that
+//! holds only from n = 6 on. So `n % 12500` gives a wrong answer for n = 12501, for example.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};

@@ -13,10 +13,12 @@ static int power_of_two(int n) {
 }
 
 int main(void) {
-    int cases, disks;
+    int cases, test;
     if (scanf("%d", &cases) != 1) return 2;
-    while (cases-- > 0 && scanf("%d", &disks) == 1) {
-        printf("%d\n", (power_of_two(disks) + MODULUS - 1) % MODULUS);
+    for (test = 0; test < cases; test++) {
+        int n;
+        if (scanf("%d", &n) != 1) return 2;
+        printf("%d\n", (power_of_two(n) + MODULUS - 1) % MODULUS);
     }
     return 0;
 }

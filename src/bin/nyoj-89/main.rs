@@ -6,9 +6,10 @@
 //!   smallest first.
 //! - Output: one number on each line.
 //!
-//! Idea: go from the largest disk down. A disk d that is not on its goal costs 2^(d-1) moves, and
-//! makes the third peg the goal of the smaller disks. poj-1920 explains this. For example, `1 1 3`
-//! has disk 3 in place, and the others cost 2 + 1 moves.
+//! Idea: gather the disks on peg 3, from the largest down. If disk d is not on its goal, the
+//! smaller disks must first gather on the spare peg, so that peg is their goal. Then disk d makes
+//! one move, and the tower of d - 1 disks follows in 2^(d-1) - 1. That is 2^(d-1) moves. For
+//! example, `1 1 3` has disk 3 in place, and the others take 2 + 1 moves.
 //!
 //! Trap: the answer can be 2^31 - 1. That just fits a signed 32-bit integer, but 2^31 does not.
 

@@ -1,8 +1,9 @@
 // NYOJ 89: 汉诺塔(二)
 // http://acm.nyist.edu.cn/JudgeOnline/problem.php?pid=89
 //
-// Go from the largest disk down. A disk d that is not on its goal costs 2^(d-1) moves, and the
-// third peg becomes the goal of the smaller disks.
+// Gather the disks on peg 3, from the largest down. If disk d is not on its goal, the smaller disks
+// must first gather on the spare peg, so that peg is their goal. Then disk d makes one move, and
+// the tower of d - 1 disks follows in 2^(d-1) - 1. That is 2^(d-1) moves.
 #include <iostream>
 #include <vector>
 using namespace std;
@@ -20,6 +21,7 @@ int main() {
         for (int disk = n; disk >= 1; disk--) {
             if (peg_of[disk] != goal) {
                 moves += 1LL << (disk - 1);
+                // The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
                 goal = 6 - peg_of[disk] - goal;
             }
         }

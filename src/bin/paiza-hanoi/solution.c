@@ -1,23 +1,29 @@
 /* paiza real_event/hanoi: https://paiza.jp/works/mondai/real_event/hanoi
  *
- * Go from the largest disk down. Disk d has made the middle move of its call if k, written
- * in binary, has a 1 at the place of 2^(d-1).
- * If it has, the smaller disks are on their way from the spare peg. If not, they are on
- * their way to it. */
+ * Go from the largest disk down. A transfer of the disks 1 to d has 2^d - 1 moves, and disk d makes
+ * the middle one, move 2^(d-1). Before that move, the smaller disks are on their way to the spare
+ * peg. After it, they come from there. */
 #include <stdio.h>
 
 int main(void) {
-    int disks, moves, disk, peg, peg_of[32], from = 0, to = 2;
-    if (scanf("%d %d", &disks, &moves) != 2) return 2;
-    for (disk = disks; disk >= 1; disk--) {
-        int has_moved = moves >> (disk - 1) & 1;
-        peg_of[disk] = has_moved ? to : from;
-        if (has_moved) from = 3 - from - to;
-        else to = 3 - from - to;
+    int n, k, disk, peg, peg_of[32], from = 0, to = 2;
+    if (scanf("%d %d", &n, &k) != 2) return 2;
+    for (disk = n; disk >= 1; disk--) {
+        int middle = 1 << (disk - 1);
+        /* The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg. */
+        int spare = 3 - from - to;
+        if (k < middle) {
+            peg_of[disk] = from;
+            to = spare;
+        } else {
+            peg_of[disk] = to;
+            from = spare;
+            k -= middle;
+        }
     }
     for (peg = 0; peg < 3; peg++) {
         int height = 0;
-        for (disk = disks; disk >= 1; disk--) {
+        for (disk = n; disk >= 1; disk--) {
             if (peg_of[disk] == peg) printf(height++ == 0 ? "%d" : " %d", disk);
         }
         puts(height == 0 ? "-" : "");

@@ -1,8 +1,9 @@
 # paiza real_event/hanoi: ハノイの塔
 # https://paiza.jp/works/mondai/real_event/hanoi
 #
-# Go from the largest disk down. Disk d moves in the middle of its call, at move 2^(d-1). Before
-# that, the smaller disks are on their way to the spare peg. After it, they come from there.
+# Go from the largest disk down. A transfer of the disks 1 to d has 2^d - 1 moves, and disk d makes
+# the middle one, move 2^(d-1). Before that move, the smaller disks are on their way to the spare
+# peg. After it, they come from there.
 from typing import List
 
 n, k = map(int, input().split())

@@ -10,7 +10,7 @@
 //! So its peg is the goal. Go from the largest disk down. A disk that is on its goal costs nothing.
 //!
 //! A disk d that is elsewhere must move once. Before that, the smaller disks must gather on the
-//! third peg, so that peg is their goal. After it, they follow as a tower in 2^(d-1) - 1 moves. So
+//! spare peg, so that peg is their goal. After it, they follow as a tower in 2^(d-1) - 1 moves. So
 //! disk d costs 2^(d-1) moves. These costs are the bits of the answer, which takes O(n) to find.
 //!
 //! ```text
@@ -20,7 +20,8 @@
 //! disk 1 is on peg 2, not on 3     1 move, so the answer is 5
 //! ```
 //!
-//! Trap: remainders cannot be compared to find the best peg.
+//! Trap: do not compare remainders to find the best peg: 1000001 is larger than 5, but its
+//! remainder is smaller.
 //!
 //! Trap: an empty peg is an empty line, so read numbers and not lines.
 

@@ -14,8 +14,6 @@ pub const FACTS: Facts = Facts {
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(16)),
     hint: "Would you ever move the largest disk? Then where must the second largest go?",
-    doubt: "We assume that the remainder has no leading zeros, and that Baekjoon 2270 is the \
-            same task.",
     tests,
     ..Facts::DEFAULT
 };

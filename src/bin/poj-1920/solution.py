@@ -1,8 +1,9 @@
 # POJ 1920: Towers of Hanoi
 # http://poj.org/problem?id=1920
 #
-# The largest disk stays, so its peg is the goal. Go from the largest disk down. A disk d that is
-# not on its goal costs 2^(d-1) moves, and the third peg becomes the goal of the smaller disks.
+# The largest disk stays, so its peg is the goal. Go from the largest disk down. If disk d is not on
+# its goal, the smaller disks must first gather on the spare peg, so that peg is their goal. Then
+# disk d makes one move, and the tower of d - 1 disks follows in 2^(d-1) - 1. That is 2^(d-1) moves.
 import re
 import sys
 
@@ -10,7 +11,8 @@ MOD = 1000000
 
 
 def main() -> None:
-    # One number at a time, because a list of all words would not fit the 16 MB of memory.
+    # Take one run of digits at a time. With `split()`, the list of all words would not fit the
+    # 16 MB that `hanoi judge poj-1920` allows.
     numbers = (int(word.group()) for word in re.finditer(r"\d+", sys.stdin.read()))
     n = next(numbers)
     heights = [next(numbers) for _ in range(3)]
@@ -26,6 +28,7 @@ def main() -> None:
         moves *= 2
         if peg_of[disk] != goal:
             moves += 1
+            # The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
             goal = 6 - peg_of[disk] - goal
         moves %= MOD
     print(peg_of[n])

@@ -9,7 +9,8 @@ int main(void) {
     int sizes, modulus, size, group;
     while (scanf("%d %d", &sizes, &modulus) == 2) {
         int any_order = 0, in_order = 0;
-        for (size = 1; size <= sizes && scanf("%d", &group) == 1; size++) {
+        for (size = 1; size <= sizes; size++) {
+            if (scanf("%d", &group) != 1) return 2;
             if (size == 1) in_order = 2 * group - 1;           /* the top group saves a move */
             else if (group == 1) in_order = 2 * any_order + 1; /* one disk is always in order */
             else in_order = 2 * any_order + 2 * group + in_order;

@@ -5,9 +5,13 @@
 //! - Input: a positive n, with no stated bound.
 //! - Output: one line for each move, such as `a -> c`.
 //!
-//! Idea: no stack is needed. Move k takes the disk at the lowest 1 bit of k, and each disk goes
-//! round the pegs in one direction. So a loop over k gives all 2^n - 1 moves. boj-23250 explains
-//! this.
+//! Idea: the exercise wants a stack in place of the recursion. Keep the tasks "carry n disks from
+//! one peg to another" on it. Take the top task: with one disk, print its move, and otherwise push
+//! its three parts in reverse order. `solution.c` does that.
+//!
+//! This file needs no stack at all. Move k takes the disk at the lowest 1 bit of k, and each disk
+//! goes round the pegs in one direction. So a loop over k gives all 2^n - 1 moves. boj-23250
+//! explains this.
 //!
 //! Trap: solvers report that writing line by line is too slow. Buffer the output.
 

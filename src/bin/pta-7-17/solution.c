@@ -1,26 +1,45 @@
 /* PTA 7-17: 汉诺塔的非递归实现
  * https://pintia.cn/problem-sets/15/exam/problems/821
  *
- * No recursion and no stack are needed. Move k takes the disk at the lowest 1 bit of k, and the
- * bits above it count that disk's earlier moves. Each disk goes round the pegs in one direction:
- * disks n, n - 2, ... go a, c, b, and the others go a, b, c. */
+ * Keep a stack of tasks in place of the calls of the recursion. A task is "carry n disks from one
+ * peg to another". With one disk, it is a move. Any other task is replaced by the three parts of
+ * the recursion. The last part is pushed first, because a stack gives it back last. */
 #include <stdio.h>
+
+struct Task {
+    int disks;
+    char from, to, spare;
+};
+
+/* Each disk leaves at most two tasks waiting. */
+static struct Task stack[130];
+static int size = 0;
+
+static void push(int disks, char from, char to, char spare) {
+    stack[size].disks = disks;
+    stack[size].from = from;
+    stack[size].to = to;
+    stack[size].spare = spare;
+    size++;
+}
 
 int main(void) {
     char line[] = "a -> c\n";
-    int disks;
-    long long step;
-    if (scanf("%d", &disks) != 1) return 2;
-    for (step = 1; step < 1LL << disks; step++) {
-        int disk = 1, hops;
-        const char *circle;
-        while ((step >> (disk - 1)) % 2 == 0) disk++;
-        circle = (disks - disk) % 2 == 0 ? "acb" : "abc";
-        hops = (int)((step >> disk) % 3);
-        /* Changing two letters is much faster than a printf for each move. */
-        line[0] = circle[hops];
-        line[5] = circle[(hops + 1) % 3];
-        fputs(line, stdout);
+    int n;
+    if (scanf("%d", &n) != 1) return 2;
+    if (n > 0) push(n, 'a', 'c', 'b');
+    while (size > 0) {
+        struct Task task = stack[--size];
+        if (task.disks == 1) {
+            /* Changing two letters is much faster than a printf for each move. */
+            line[0] = task.from;
+            line[5] = task.to;
+            fputs(line, stdout);
+        } else {
+            push(task.disks - 1, task.spare, task.to, task.from); /* 3. the smaller disks return */
+            push(1, task.from, task.to, task.spare);              /* 2. the largest disk moves */
+            push(task.disks - 1, task.from, task.spare, task.to); /* 1. the smaller disks leave */
+        }
     }
     return 0;
 }

@@ -1,9 +1,10 @@
 // PTA 7-17
 // https://pintia.cn/problem-sets/15/exam/problems/821
 //
-// No recursion and no stack are needed. Move k takes the disk at the lowest 1 bit of k, and the
-// bits above it count that disk's earlier moves. Each disk goes round the pegs in one direction:
-// disks n, n - 2, ... go a, c, b, and the others go a, b, c.
+// The exercise is about stacks, and our C file shows one. But a loop needs no stack at all. Move k
+// takes the disk at the lowest 1 bit of k, and the bits above it count that disk's earlier moves.
+// Each disk goes round the pegs in one direction: disks n, n - 2, ... go a, c, b, and the others go
+// a, b, c.
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -8,10 +8,15 @@
 # A step for each move would be too slow in Python, but `translate` swaps letters quickly.
 import sys
 
-SWAP_B_AND_C = bytes.maketrans(b"bc", b"cb")
-SWAP_A_AND_B = bytes.maketrans(b"ab", b"ba")
+SWAP_B_AND_C = str.maketrans("bc", "cb")
+SWAP_A_AND_B = str.maketrans("ab", "ba")
 
-moves = b""
-for _ in range(int(input())):
-    moves = moves.translate(SWAP_B_AND_C) + b"a -> c\n" + moves.translate(SWAP_A_AND_B)
-sys.stdout.buffer.write(moves)
+n = int(input())
+moves = ""
+for _ in range(n - 1):
+    moves = moves.translate(SWAP_B_AND_C) + "a -> c\n" + moves.translate(SWAP_A_AND_B)
+# The last round is printed in parts, which takes half the memory.
+if n > 0:
+    sys.stdout.write(moves.translate(SWAP_B_AND_C))
+    sys.stdout.write("a -> c\n")
+    sys.stdout.write(moves.translate(SWAP_A_AND_B))

@@ -7,12 +7,14 @@
 //! - Output: three lines for each case, one for each peg, from the bottom up: `1: 1`, `2: 3|2`,
 //!   `3:`.
 //!
-//! Idea: go from the largest disk down, and follow the recursion. Write k in binary with n digits.
-//! The first digit belongs to disk n, and the last to disk 1. A disk moves in the middle of its
-//! call, so its digit says whether it has moved.
+//! Idea: go from the largest disk down, and keep track of the transfer that the disk is part of. A
+//! transfer of the disks 1 to d has 2^d - 1 moves, and disk d makes the middle one, move 2^(d-1).
+//! So write k in binary with n digits. The first digit says whether disk n has moved, and the last
+//! one says the same of disk 1.
 //!
-//! If it has not, it is on `from`, and the smaller disks are on their way to the spare peg. If it
-//! has, it is on `to`, and they are on their way from the spare peg. A case takes O(n).
+//! If a disk has not moved, it is on its transfer's start peg, and the smaller disks are on their
+//! way to the spare peg. If it has, it is on the goal peg, and they are on their way from the spare
+//! peg. A case takes O(n).
 //!
 //! ```text
 //! n = 3, k = 6 = 110 in binary

@@ -14,7 +14,6 @@ pub const FACTS: Facts = Facts {
     memory_limit: Known(Megabytes(1536)),
     hint: "After k moves, has the largest disk moved yet? What does that tell you about the \
            others?",
-    doubt: "An empty peg has no space after its colon, according to one solver's notes.",
     layout: Layout::Counted,
     tests: || grouped_steps(3..=60, 1, usize::MAX),
     ..Facts::DEFAULT

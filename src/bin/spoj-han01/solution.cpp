@@ -1,9 +1,9 @@
 // SPOJ HAN01: Ha-noi!
 // https://www.spoj.com/problems/HAN01/
 //
-// Go from the largest disk down. Disk d moves in the middle of its call, at move 2^(d-1). Before
-// that, the smaller disks are on their way to the spare peg. After it, they come from there. The
-// goal is peg 2.
+// Go from the largest disk down. A transfer of the disks 1 to d has 2^d - 1 moves, and disk d makes
+// the middle one, move 2^(d-1). Before that move, the smaller disks are on their way to the spare
+// peg. After it, they come from there. The goal is peg 2.
 #include <iostream>
 #include <utility>
 #include <vector>

@@ -4,5 +4,5 @@ use hanoi_command::twins::*;
 
 pub fn answer(words: &mut Words) -> Option<String> {
     let disks = words.up_to(6)?;
-    line(shortest(&words.position(disks, 3), &words.position(disks, 3)).len())
+    line(shortest_moving_once(&words.position(disks, 3), &words.position(disks, 3)).len())
 }

@@ -1,5 +1,6 @@
 //! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
 
+use hanoi::route::Route;
 use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
@@ -14,19 +15,19 @@ pub const FACTS: Facts = Facts {
     memory_limit: Known(Megabytes(1536)),
     hint: "Find the largest disk that must move. What must the position look like at the \
            moment when it moves?",
-    doubt: "One public solution prints the true minimum, and another moves the largest misplaced \
-            disk only once. We do not know which the judge wants, so `hanoi judge` accepts both \
-            answers.",
+    doubt: "An accepted solution moves the largest misplaced disk only once, and on nearly every \
+            random test that is not the true minimum. So the judge almost surely wants that \
+            answer. `hanoi judge` accepts both.",
     layout: Layout::Until("0"),
     tests: || grouped_pairs(1..=30, 100),
-    dispute: Some(Dispute::AlsoMovingOnce(moving_once)),
+    dispute: Some(Dispute::AlsoTrueMinimum(true_minimum)),
     ..Facts::DEFAULT
 };
 
-fn moving_once(input: &mut Input, out: &mut Output) -> Result<()> {
+fn true_minimum(input: &mut Input, out: &mut Output) -> Result<()> {
     FACTS.layout.cases().each(input, out, |input, out, _| {
         let disks = input.number("the number of disks", 1..=127)?;
         let (start, goal) = (Position::read(input, disks)?, Position::read(input, disks)?);
-        writeln!(out, "{}", moves_moving_once(&start, &goal))
+        writeln!(out, "{}", Route::shortest(&start, &goal).total())
     })
 }

@@ -1,11 +1,17 @@
 // SPOJ HANOICAL: Hanoi Calls
 // https://www.spoj.com/problems/HANOICAL/
 //
-// The largest misplaced disk has two plans. It goes straight, while the smaller disks wait on the
-// third peg. Or it goes by way of the third peg, while they cross over as a tower.
+// The largest misplaced disk moves once, while the smaller disks wait on the spare peg. So gather
+// them there from the start. Spreading them out to their goals takes as many moves as gathering
+// them from there, because every move can be undone.
 //
-// This solution prints the cheaper plan, which is the true minimum. Some public solutions try only
-// the first plan, and we do not know whether the judge's data tells the two apart.
+// To gather disks, go from the largest down. If disk d is not on the target, the smaller disks must
+// first gather on the spare peg. Then disk d makes one move, and the tower of d - 1 disks follows
+// in 2^(d-1) - 1. That is 2^(d-1) moves.
+//
+// This is not always the shortest way: moving the largest misplaced disk twice can be shorter, as
+// our solution to Luogu P1242 explains. But a solution that is known to be accepted moves it once,
+// so this one does too.
 #include <algorithm>
 #include <iostream>
 #include <vector>
@@ -15,17 +21,15 @@ using namespace std;
 long long gather(const vector<int> &peg_of, int n, int to) {
     if (n == 0) return 0;
     if (peg_of[n] == to) return gather(peg_of, n - 1, to);
+    // The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
     return gather(peg_of, n - 1, 6 - peg_of[n] - to) + (1LL << (n - 1));
 }
 
-long long fewest_moves(const vector<int> &start, const vector<int> &goal, int n) {
+long long count_moves(const vector<int> &start, const vector<int> &goal, int n) {
     while (n > 0 && start[n] == goal[n]) n--;
     if (n == 0) return 0;
-    int from = start[n], to = goal[n], third = 6 - from - to;
-    long long straight = gather(start, n - 1, third) + 1 + gather(goal, n - 1, third);
-    long long crossing = (1LL << (n - 1)) - 1;
-    long long detour = gather(start, n - 1, to) + 1 + crossing + 1 + gather(goal, n - 1, from);
-    return min(straight, detour);
+    int spare = 6 - start[n] - goal[n];
+    return gather(start, n - 1, spare) + 1 + gather(goal, n - 1, spare);
 }
 
 int main() {
@@ -34,6 +38,6 @@ int main() {
         vector<int> start(n + 1), goal(n + 1);
         for (int disk = 1; disk <= n; disk++) cin >> start[disk];
         for (int disk = 1; disk <= n; disk++) cin >> goal[disk];
-        cout << fewest_moves(start, goal, n) << '\n';
+        cout << count_moves(start, goal, n) << '\n';
     }
 }

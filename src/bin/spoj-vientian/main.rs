@@ -9,9 +9,10 @@
 //!
 //! Idea: this is the DP of codeforces-392b, where an allowed move costs 1 and a forbidden one costs
 //! infinity. The largest disk goes straight, while the others travel twice. Or it goes by way of
-//! the third rod, while they travel three times. A case takes O(n).
+//! the spare rod, while they travel three times. A case takes O(n).
 //!
-//! Trap: two disks may get across even if no disk can ever come back.
+//! Trap: two disks may get across even if no disk can ever come back. For example, allow only 1 to
+//! 2, 1 to 3 and 2 to 3. The small disk waits on rod 2, and three moves are enough.
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};
@@ -34,9 +35,9 @@ fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     for _ in 0..disks {
         let smaller = cost;
         for &(from, to) in &ROUTES {
-            let third = 3 - from - to;
-            let straight = smaller[from][third] + price[from][to] + smaller[third][to];
-            let hops = price[from][third] + price[third][to];
+            let spare = 3 - from - to;
+            let straight = smaller[from][spare] + price[from][to] + smaller[spare][to];
+            let hops = price[from][spare] + price[spare][to];
             let detour = hops + 2 * smaller[from][to] + smaller[to][from];
             cost[from][to] = straight.min(detour).min(INFINITY);
         }

@@ -1,7 +1,7 @@
 // SPOJ VIENTIAN: Tower of Vientiane
 // https://www.spoj.com/problems/VIENTIAN/
 //
-// Count the fewest moves for n disks from rod a to rod b, where c is the third rod. The largest
+// Count the fewest moves for n disks from rod a to rod b, where c is the spare rod. The largest
 // disk goes straight from a to b, while the others travel twice. Or it goes by way of c, while the
 // others travel three times. A plan that needs a forbidden move costs infinity.
 #include <algorithm>
@@ -28,6 +28,7 @@ int main() {
             for (int a = 0; a < 3; a++) {
                 for (int b = 0; b < 3; b++) {
                     if (a == b) continue;
+                    // The rods 0, 1 and 2 add up to 3, so 3 minus two of them is the spare rod.
                     int c = 3 - a - b;
                     unsigned long long best = INF;
                     if (allowed[a][b] == '1') {

@@ -1,9 +1,9 @@
 # SPOJ VIENTIAN: Tower of Vientiane
 # https://www.spoj.com/problems/VIENTIAN/
 #
-# Count the fewest moves for n disks from rod a to rod b, where c is the third rod. The largest
-# disk goes straight from a to b, while the others travel twice. Or it goes by way of c, while the
-# others travel three times. A plan that needs a forbidden move costs infinity.
+# Count the fewest moves for n disks from rod a to rod b, where c is the spare rod. The largest disk
+# goes straight from a to b, while the others travel twice. Or it goes by way of c, while the others
+# travel three times. A plan that needs a forbidden move costs infinity.
 import sys
 from functools import lru_cache
 from typing import Tuple
@@ -16,12 +16,13 @@ INF = 10**30
 def fewest_moves(allowed: Tuple[str, str, str], n: int, a: int, b: int) -> int:
     if n == 0:
         return 0
+    # The rods 0, 1 and 2 add up to 3, so 3 minus two of them is the spare rod.
     c = 3 - a - b
     best = INF
     if allowed[a][b] == "1":
-        to_third = fewest_moves(allowed, n - 1, a, c)
-        from_third = fewest_moves(allowed, n - 1, c, b)
-        best = min(best, to_third + 1 + from_third)
+        to_spare = fewest_moves(allowed, n - 1, a, c)
+        from_spare = fewest_moves(allowed, n - 1, c, b)
+        best = min(best, to_spare + 1 + from_spare)
     if allowed[a][c] == "1" and allowed[c][b] == "1":
         there = fewest_moves(allowed, n - 1, a, b)
         back = fewest_moves(allowed, n - 1, b, a)

@@ -7,15 +7,16 @@
 //! - Output: the number of moves, or `-1` if the position never occurs.
 //!
 //! Idea: follow the recursion from the largest disk down. During a transfer, its largest disk d is
-//! in one of two places. On `from`, it has not moved, and the smaller disks are on their way to the
-//! spare peg. On `to`, 2^(d-1) moves have been made, and the smaller disks are on their way from
-//! the spare peg. On the spare peg, the position never occurs. This takes O(n).
+//! in one of two places. On the start peg, it has not moved, and the smaller disks are on their way
+//! to the spare peg. On the goal peg, 2^(d-1) moves have been made: 2^(d-1) - 1 by the smaller
+//! disks, and one by disk d. The smaller disks are then on their way from the spare peg. On the
+//! spare peg, the position never occurs. This takes O(n).
 //!
 //! ```text
 //! The sample has disk 3 on peg 1, and disks 2 and 1 on peg 3.
-//! disk 3, transfer 1 to 2: on `from`    0 moves
-//! disk 2, transfer 1 to 3: on `to`      2 moves
-//! disk 1, transfer 2 to 3: on `to`      1 move, so the answer is 3
+//! disk 3, transfer 1 to 2: on the start   0 moves
+//! disk 2, transfer 1 to 3: on the goal    2 moves
+//! disk 1, transfer 2 to 3: on the goal    1 move, so the answer is 3
 //! ```
 //!
 //! Trap: one stray disk gives `-1`, even if it is the smallest.

@@ -2,8 +2,9 @@
 // https://acm.timus.ru/problem.aspx?space=1&num=1054
 //
 // Go from the largest disk down. If disk d is on the start peg, the smaller disks are on their way
-// to the spare peg. If it is on the goal, 2^(d-1) moves have been made, and they come from the
-// spare peg. If it is on the spare peg, the position never occurs.
+// to the spare peg. If it is on the goal, they have made 2^(d-1) - 1 moves to the spare peg, and
+// disk d has made one. That is 2^(d-1) moves, and they now come from the spare peg. If it is on the
+// spare peg, the position never occurs.
 #include <iostream>
 #include <utility>
 #include <vector>

@@ -5,9 +5,12 @@
 //! - Input: n, 1 to 50, then one word of n letters: the peg of each disk, the smallest first.
 //! - Output: the number of moves. The statement keeps `-1` for a position that cannot be reached.
 //!
-//! Idea: every move can be undone, so count the way back: gather the disks on A. A disk d that is
-//! not on its goal costs 2^(d-1) moves, as poj-1920 explains. Every position can be reached, so
-//! `-1` is never the answer.
+//! Idea: every move can be undone, so count the way back: gather the disks on A, from the largest
+//! down. If disk d is not on its goal, the smaller disks must first gather on the spare peg, so
+//! that peg is their goal. Then disk d makes one move, and the tower of d - 1 disks follows in
+//! 2^(d-1) - 1. That is 2^(d-1) moves. poj-1920 has an example.
+//!
+//! Every position can be reached, so `-1` is never the answer.
 //!
 //! Trap: the position need not be on the way of any whole transfer, unlike in timus-1054.
 

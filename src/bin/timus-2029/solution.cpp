@@ -1,9 +1,12 @@
 // Timus 2029: Towers of Hanoi Strike Back
 // https://acm.timus.ru/problem.aspx?space=1&num=2029
 //
-// Every move can be undone, so count the way back: gather the disks on A, from the largest down. A
-// disk d that is not on its goal costs 2^(d-1) moves, and the third peg becomes the goal of the
-// smaller disks. Every position can be reached, so the answer is never -1.
+// Every move can be undone, so count the way back: gather the disks on A, from the largest down. If
+// disk d is not on its goal, the smaller disks must first gather on the spare peg, so that peg is
+// their goal. Then disk d makes one move, and the tower of d - 1 disks follows in 2^(d-1) - 1. That
+// is 2^(d-1) moves.
+//
+// Every position can be reached, so the answer is never -1.
 #include <iostream>
 #include <string>
 using namespace std;
@@ -18,6 +21,7 @@ int main() {
         int peg = pegs[disk - 1] - 'A';
         if (peg != goal) {
             moves += 1LL << (disk - 1);
+            // The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg.
             goal = 3 - peg - goal;
         }
     }

@@ -5,9 +5,11 @@
 //! - Input: values of n, 0 to 10000, until the end of the file.
 //! - Output: one number on each line.
 //!
-//! Idea: this is the Frame-Stewart count of hdu-1207. It goes 1, 3, 5, 9, 13, 17, 25, and the
-//! differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1 times. A table keeps the
-//! counts up to the largest n so far, with one big addition for each.
+//! Idea: this is the Frame-Stewart method. Park some small disks using all four pegs, carry the
+//! others on three pegs, and bring the small ones back. With the best split, the count goes 1, 3,
+//! 5, 9, 13, 17, 25, and the differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1
+//! times. hdu-1207 explains why. A table keeps the counts up to the largest n so far, with one big
+//! addition for each.
 //!
 //! Trap: 0 is a case, and does not end the input.
 //!

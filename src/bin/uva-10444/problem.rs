@@ -16,7 +16,6 @@ pub const FACTS: Facts = Facts {
     time_limit: Guess(Seconds(3.0)),
     hint: "The same smaller problems come up again and again. And how large can the numbers on \
            three pegs become?",
-    doubt: "We do not know whether the judge ever sends p = 3.",
     layout: Layout::Until("0 0"),
     tests,
     ..Facts::DEFAULT

@@ -5,6 +5,7 @@
  * is never the best choice. */
 #include <stdio.h>
 
+/* The judge seems to stop at 200 disks and 20 pegs. We leave some room. */
 #define MAX_DISKS 300
 #define MAX_PEGS 30
 
@@ -22,6 +23,10 @@ int main(void) {
         }
     }
     while (scanf("%d %d", &disks, &pegs) == 2 && pegs > 0) {
+        if (disks > MAX_DISKS || pegs > MAX_PEGS || (pegs == 3 && disks > 62)) {
+            fputs("error: this case is too large for the table\n", stderr);
+            return 2;
+        }
         printf("Case %d: %lld\n", ++number, fewest[pegs][disks]);
     }
     return 0;

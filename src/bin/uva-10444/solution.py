@@ -4,25 +4,24 @@
 # This is the Frame-Stewart method. Park k disks using all p pegs, carry the others with one peg
 # fewer, and bring the k disks back. So f(n, p) is the least of 2 f(k, p) + f(n-k, p-1) over all k.
 import sys
+from functools import lru_cache
 
-MAX_DISKS = 200
-MAX_PEGS = 20
+
+# The cache makes sure that each f(n, p) is worked out only once.
+@lru_cache(maxsize=None)
+def fewest(n: int, pegs: int) -> int:
+    if n == 0 or pegs == 3:
+        return (1 << n) - 1
+    return min(2 * fewest(k, pegs) + fewest(n - k, pegs - 1) for k in range(n))
 
 
 def main() -> None:
-    fewest = {3: [2**n - 1 for n in range(MAX_DISKS + 1)]}
-    for pegs in range(4, MAX_PEGS + 1):
-        row, fewer_pegs = [0], fewest[pegs - 1]
-        for n in range(1, MAX_DISKS + 1):
-            row.append(min(2 * row[k] + fewer_pegs[n - k] for k in range(n)))
-        fewest[pegs] = row
-
     numbers = map(int, sys.stdin.read().split())
     for test, n in enumerate(numbers, 1):
         pegs = next(numbers)
         if pegs == 0:  # n = 0 alone does not end the input
             break
-        print("Case {}: {}".format(test, fewest[pegs][n]))
+        print("Case {}: {}".format(test, fewest(n, pegs)))
 
 
 main()

@@ -6,6 +6,6 @@ pub fn answer(words: &mut Words) -> Option<String> {
     let disks = words.up_to(6)?;
     line(format!(
         "Case 1: {}",
-        shortest(&words.position(disks, 3), &words.position(disks, 3)).len()
+        shortest_moving_once(&words.position(disks, 3), &words.position(disks, 3)).len()
     ))
 }

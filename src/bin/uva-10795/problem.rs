@@ -1,5 +1,6 @@
 //! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
 
+use hanoi::route::Route;
 use hanoi_command::catalog::prelude::*;
 
 pub const FACTS: Facts = Facts {
@@ -18,14 +19,14 @@ pub const FACTS: Facts = Facts {
             accepts both answers.",
     layout: Layout::Until("0"),
     tests: || grouped_pairs(1..=60, usize::MAX),
-    dispute: Some(Dispute::AlsoMovingOnce(moving_once)),
+    dispute: Some(Dispute::AlsoTrueMinimum(true_minimum)),
     ..Facts::DEFAULT
 };
 
-fn moving_once(input: &mut Input, out: &mut Output) -> Result<()> {
+fn true_minimum(input: &mut Input, out: &mut Output) -> Result<()> {
     FACTS.layout.cases().each(input, out, |input, out, case| {
         let disks = input.number("the number of disks", 1..=127)?;
         let (start, goal) = (Position::read(input, disks)?, Position::read(input, disks)?);
-        writeln!(out, "Case {case}: {}", moves_moving_once(&start, &goal))
+        writeln!(out, "Case {case}: {}", Route::shortest(&start, &goal).total())
     })
 }

@@ -1,30 +1,37 @@
 # UVa 10795: A Different Task
 # https://onlinejudge.org/index.php?option=com_onlinejudge&Itemid=8&page=show_problem&problem=1736
 #
-# The largest misplaced disk moves once, while the smaller disks wait on the third peg. So gather
-# them there from the start, and from the goal backwards.
+# The largest misplaced disk moves once, while the smaller disks wait on the spare peg. So gather
+# them there from the start. Spreading them out to their goals takes as many moves as gathering them
+# from there, because every move can be undone.
 #
-# Moving that disk twice can be shorter. The solutions that are known to be accepted do not try
-# it, so this one does not either.
+# To gather disks, go from the largest down. If disk d is not on the target, the smaller disks must
+# first gather on the spare peg. Then disk d makes one move, and the tower of d - 1 disks follows in
+# 2^(d-1) - 1. That is 2^(d-1) moves.
+#
+# This is not always the shortest way: moving the largest misplaced disk twice can be shorter, as
+# our solution to Luogu P1242 explains. But the solutions that are known to be accepted move it
+# once, so this one does too.
 import sys
 from typing import List
 
 
 def gather(pegs: List[int], target: int) -> int:
-    """The fewest moves that gather these disks on `target`. A misplaced disk d costs 2^(d-1)."""
+    """The fewest moves that gather these disks on `target`."""
     moves = 0
     for i in reversed(range(len(pegs))):
         if pegs[i] != target:
             moves += 1 << i
+            # The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
             target = 6 - pegs[i] - target
     return moves
 
 
-def fewest_moves(start: List[int], goal: List[int]) -> int:
+def count_moves(start: List[int], goal: List[int]) -> int:
     for i in reversed(range(len(start))):
         if start[i] != goal[i]:
-            third = 6 - start[i] - goal[i]
-            return gather(start[:i], third) + 1 + gather(goal[:i], third)
+            spare = 6 - start[i] - goal[i]
+            return gather(start[:i], spare) + 1 + gather(goal[:i], spare)
     return 0
 
 
@@ -35,7 +42,7 @@ def main() -> None:
             break
         start = [next(numbers) for _ in range(n)]
         goal = [next(numbers) for _ in range(n)]
-        print("Case {}: {}".format(test, fewest_moves(start, goal)))
+        print("Case {}: {}".format(test, count_moves(start, goal)))
 
 
 main()

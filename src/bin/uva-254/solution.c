@@ -1,8 +1,12 @@
 /* UVa 254: https://onlinejudge.org/external/2/254.pdf
  *
- * The rule plays the shortest transfer, to B for odd n and to C for even n. Each binary digit of
- * k says whether one disk has made the middle move of its call. The last digit belongs to disk 1.
- * k has up to 100 bits, so it is read as text and halved digit by digit. */
+ * The rule plays the shortest transfer, to B for odd n and to C for even n. Go from the largest
+ * disk down. A transfer of the disks 1 to d has 2^d - 1 moves, and disk d makes the middle one,
+ * move 2^(d-1). Before that move, the smaller disks are on their way to the spare peg. After it,
+ * they come from there.
+ *
+ * So each binary digit of k says whether one disk has made its move, and the last digit belongs to
+ * disk 1. k has up to 100 bits, so it is read as text and halved digit by digit. */
 #include <stdio.h>
 
 /* Halves a decimal number in place, and returns the remainder. */
@@ -17,17 +21,22 @@ static int halve(char *digit) {
 }
 
 int main(void) {
-    char moves[200];
-    int disks, disk, has_moved[101];
-    while (scanf("%d %199s", &disks, moves) == 2 && disks > 0 && disks <= 100) {
+    char k[200];
+    int n, disk, has_moved[101];
+    while (scanf("%d %199s", &n, k) == 2 && n > 0) {
         int heights[3] = {0, 0, 0};
-        int from = 0, to = disks % 2 == 1 ? 1 : 2;
-        for (disk = 1; disk <= disks; disk++) has_moved[disk] = halve(moves);
-        for (disk = disks; disk >= 1; disk--) {
-            heights[has_moved[disk] ? to : from]++;
-            /* The smaller disks are on their way from the spare peg, or to it. */
-            if (has_moved[disk]) from = 3 - from - to;
-            else to = 3 - from - to;
+        int from = 0, to = n % 2 == 1 ? 1 : 2;
+        for (disk = 1; disk <= n; disk++) has_moved[disk] = halve(k);
+        for (disk = n; disk >= 1; disk--) {
+            /* The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg. */
+            int spare = 3 - from - to;
+            if (has_moved[disk]) {
+                heights[to]++;
+                from = spare;
+            } else {
+                heights[from]++;
+                to = spare;
+            }
         }
         printf("%d %d %d\n", heights[0], heights[1], heights[2]);
     }

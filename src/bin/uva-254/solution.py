@@ -1,9 +1,10 @@
 # UVa 254: Towers of Hanoi
 # https://onlinejudge.org/external/2/254.pdf
 #
-# The rule plays the shortest transfer, to B for odd n and to C for even n. Go from the largest
-# disk down. Disk d moves in the middle of its call, at move 2^(d-1). Before that, the smaller
-# disks are on their way to the spare peg. After it, they come from there.
+# The rule plays the shortest transfer, to B for odd n and to C for even n. Go from the largest disk
+# down. A transfer of the disks 1 to d has 2^d - 1 moves, and disk d makes the middle one, move
+# 2^(d-1). Before that move, the smaller disks are on their way to the spare peg. After it, they
+# come from there.
 import sys
 
 

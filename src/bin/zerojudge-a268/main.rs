@@ -6,12 +6,12 @@
 //!   the goal, the smallest disk first.
 //! - Output: one remainder on each line.
 //!
-//! Idea: the largest misplaced disk moves once, while the smaller disks wait on the third peg. So
+//! Idea: the largest misplaced disk moves once, while the smaller disks wait on the spare peg. So
 //! gather them there from the start, as in poj-1920, and from the goal backwards. A case takes
 //! O(n).
 //!
-//! Moving that disk twice can be shorter: see uva-10795. The judge seems to refuse that answer, so
-//! this solution does not try it.
+//! This is not always the shortest way: moving that disk twice can be shorter, as luogu-p1242
+//! explains. The judge seems to refuse that answer, so this solution does not try it.
 //!
 //! Trap: the sum of the two halves must be reduced too.
 
@@ -38,8 +38,8 @@ fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let (start, goal) = (start.pegs(), goal.pegs());
     let mut moves = 0;
     if let Some(index) = (0..start.len()).rfind(|&index| start[index] != goal[index]) {
-        let third = start[index].third(goal[index]);
-        moves = gathering(&start[..index], third) + 1 + gathering(&goal[..index], third);
+        let spare = start[index].third(goal[index]);
+        moves = gathering(&start[..index], spare) + 1 + gathering(&goal[..index], spare);
     }
     writeln!(out, "{}", moves % MODULUS)
 }

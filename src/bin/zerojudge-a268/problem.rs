@@ -11,6 +11,8 @@ pub const FACTS: Facts = Facts {
     summary: "count between huge positions",
     family: Family::AnyPosition,
     level: Level::Hard,
+    time_limit: Known(Seconds(1.0)),
+    memory_limit: Known(Megabytes(512)),
     hint: "Find the largest disk that must move. What must the position look like at the \
            moment when it moves?",
     doubt: "One solver reports that the judge refuses the true minimum, and accepts moving the \

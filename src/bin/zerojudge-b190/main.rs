@@ -8,7 +8,7 @@
 //!   their number, such as `共移動了 11 步`.
 //!
 //! Idea: settle the disks from the largest down. To move a disk, first bring every smaller disk to
-//! the third peg, again from the largest down. A disk that is already where it should be costs
+//! the spare peg, again from the largest down. A disk that is already where it should be costs
 //! nothing.
 //!
 //! For n = 2, disk 2 must go to c, so disk 1 first goes to b. That is its own goal, and two moves

@@ -7,10 +7,10 @@
 //! - Output: one line for each move, such as `ring 1 : a -> b`, then the number of moves.
 //!
 //! Idea: settle the disks from the largest down, as in zerojudge-b190. To move a disk, first bring
-//! every smaller disk to the third peg.
+//! every smaller disk to the spare peg.
 //!
-//! This moves the largest misplaced disk once, like a solution that is known to be accepted. Moving
-//! it twice can be shorter: see uva-10795.
+//! This moves the largest misplaced disk once, like a solution that is known to be accepted. That
+//! is not always the shortest way: moving it twice can be shorter, as luogu-p1242 explains.
 //!
 //! Trap: the pegs are digits in the input, but letters in the output.
 

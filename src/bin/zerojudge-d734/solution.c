@@ -1,7 +1,7 @@
 /* ZeroJudge d734: https://zerojudge.tw/ShowProblem?problemid=d734
  *
  * Settle the disks from the largest down. To move a disk, first bring every smaller disk to the
- * third peg. Moving the largest disk twice can be shorter, but a solution that is known to be
+ * spare peg. Moving the largest disk twice can be shorter, but a solution that is known to be
  * accepted does not try it. */
 #include <stdio.h>
 
@@ -10,6 +10,7 @@ static int peg_of[65], goal[65], moves;
 static void bring(int disk, int to) {
     int from = peg_of[disk], smaller;
     if (from == to) return;
+    /* The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg. */
     for (smaller = disk - 1; smaller >= 1; smaller--) bring(smaller, 6 - from - to);
     printf("ring %d : %c -> %c\n", disk, 'a' + from - 1, 'a' + to - 1);
     peg_of[disk] = to;
@@ -18,7 +19,7 @@ static void bring(int disk, int to) {
 
 int main(void) {
     int disks, disk;
-    if (scanf("%d", &disks) != 1 || disks > 64) return 2;
+    if (scanf("%d", &disks) != 1) return 2;
     for (disk = 1; disk <= disks; disk++) {
         if (scanf("%d", &peg_of[disk]) != 1) return 2;
     }

@@ -2,7 +2,7 @@
 # https://zerojudge.tw/ShowProblem?problemid=d734
 #
 # Settle the disks from the largest down. To move a disk, first bring every smaller disk to the
-# third peg, again from the largest down.
+# spare peg, again from the largest down.
 #
 # Moving the largest misplaced disk twice can be shorter. A solution that is known to be accepted
 # moves it only once, so this one does too.
@@ -12,25 +12,30 @@ from typing import List
 NAMES = " abc"
 
 
-def bring(disk: int, target: int, peg_of: List[int], lines: List[str]) -> None:
+def bring(disk: int, target: int, peg_of: List[int]) -> int:
+    """Takes a disk to `target`, after clearing its way. Returns the number of moves."""
     source = peg_of[disk]
     if source == target:
-        return
-    third = 6 - source - target
+        return 0
+    moves = 1
     for smaller in range(disk - 1, 0, -1):
-        bring(smaller, third, peg_of, lines)
-    lines.append(f"ring {disk} : {NAMES[source]} -> {NAMES[target]}\n")
+        # The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
+        moves += bring(smaller, 6 - source - target, peg_of)
+    sys.stdout.write(f"ring {disk} : {NAMES[source]} -> {NAMES[target]}\n")
     peg_of[disk] = target
+    return moves
 
 
 def main() -> None:
-    n, *pegs = map(int, sys.stdin.read().split())
-    peg_of, goal = [0] + pegs[:n], [0] + pegs[n:]
-    lines: List[str] = []
+    numbers = map(int, sys.stdin.read().split())
+    n = next(numbers)
+    # The disks count from 1, so place 0 is unused.
+    peg_of = [0] + [next(numbers) for _ in range(n)]
+    goal = [0] + [next(numbers) for _ in range(n)]
+    moves = 0
     for disk in range(n, 0, -1):
-        bring(disk, goal[disk], peg_of, lines)
-    sys.stdout.write("".join(lines))
-    print(len(lines))
+        moves += bring(disk, goal[disk], peg_of)
+    print(moves)
 
 
 main()

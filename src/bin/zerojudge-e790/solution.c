@@ -5,13 +5,13 @@
 #include <stdio.h>
 
 int main(void) {
-    int disks, disk = 1, hops;
-    long long step;
+    int n, disk = 1, hops;
+    long long k;
     const char *circle;
-    if (scanf("%d %lld", &disks, &step) != 2 || step < 1) return 2;
-    for (; step % 2 == 0; step /= 2) disk++;
-    hops = (int)(step / 2 % 3);
-    circle = (disks - disk) % 2 == 0 ? "132" : "123";
+    if (scanf("%d %lld", &n, &k) != 2 || k < 1) return 2;
+    for (; k % 2 == 0; k /= 2) disk++;
+    hops = (int)(k / 2 % 3);
+    circle = (n - disk) % 2 == 0 ? "132" : "123";
     printf("move %d from %c to %c\n", disk, circle[hops], circle[(hops + 1) % 3]);
     return 0;
 }

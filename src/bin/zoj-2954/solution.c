@@ -5,20 +5,23 @@
 #include <stdio.h>
 
 int main(void) {
-    int cases, disks, moves, step, from, to, stacks[4][65];
+    int cases, test;
     if (scanf("%d", &cases) != 1) return 2;
-    while (cases-- > 0 && scanf("%d %d", &disks, &moves) == 2 && disks <= 64) {
-        int heights[4] = {0}, verdict = 0, disk;
+    for (test = 0; test < cases; test++) {
+        int stacks[4][65], heights[4] = {0};
+        int n, moves, disk, step, from, to, verdict = 0;
+        if (scanf("%d %d", &n, &moves) != 2) return 2;
         /* Each stack stands on a floor that is wider than every disk. */
-        stacks[1][0] = stacks[2][0] = stacks[3][0] = disks + 1;
-        for (disk = disks; disk >= 1; disk--) stacks[1][++heights[1]] = disk;
-        for (step = 1; step <= moves && scanf("%d %d", &from, &to) == 2; step++) {
+        stacks[1][0] = stacks[2][0] = stacks[3][0] = n + 1;
+        for (disk = n; disk >= 1; disk--) stacks[1][++heights[1]] = disk;
+        for (step = 1; step <= moves; step++) {
+            if (scanf("%d %d", &from, &to) != 2) return 2;
             if (verdict != 0) continue;
             disk = stacks[from][heights[from]];
             if (disk < stacks[to][heights[to]]) {
                 heights[from]--;
                 stacks[to][++heights[to]] = disk;
-                if (heights[3] == disks) verdict = step;
+                if (heights[3] == n) verdict = step;
             } else {
                 verdict = -step;
             }

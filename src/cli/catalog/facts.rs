@@ -26,6 +26,7 @@ pub struct Facts {
     pub level: Level,
     pub time_limit: Limit<Seconds>,
     pub memory_limit: Limit<Megabytes>,
+    pub compared_with: ComparedWith,
     /// A nudge that does not give the answer away.
     pub hint: &'static str,
     /// What we could not confirm, if it could change a verdict. `hanoi info` prints it.
@@ -51,6 +52,7 @@ impl Facts {
         level: Level::Beginner,
         time_limit: Limit::Guess(Seconds(2.0)),
         memory_limit: Limit::Guess(Megabytes(256)),
+        compared_with: ComparedWith::PublicSolution,
         hint: "",
         doubt: "",
         layout: Layout::One,
@@ -64,6 +66,17 @@ impl Facts {
     pub fn heading(&self) -> String {
         format!("{}: {}", format!("{} {}", self.judge.name, self.id).trim_end(), self.title)
     }
+}
+
+/// The best outside evidence that our answers are those of the problem's judge.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ComparedWith {
+    /// The judge's or the contest's own test data.
+    JudgesData,
+    /// Another person's solution, which gives the same answers on our tests.
+    PublicSolution,
+    /// Only the statement, or a solution to a twin problem.
+    Statement,
 }
 
 /// How an output is checked.

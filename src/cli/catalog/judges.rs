@@ -180,7 +180,8 @@ pub const HDU: Judge = Judge {
     java_class: JavaClass::Main,
     source_limit: Some(65_536),
     is_windows: true,
-    java: DOUBLE,
+    // It sets the extra for each problem, from nothing to double.
+    java: Allowance { is_guess: true, ..DOUBLE },
     ..with_presentation_error(judge("HDU", Rust::No, "MinGW and MSVC"))
 };
 pub const JUNGOL: Judge =

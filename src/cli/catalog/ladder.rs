@@ -4,7 +4,7 @@
 pub const LADDER: [(&str, &str); 14] = [
     ("classic-recursive", "a function that calls itself"),
     ("beecrowd-2251", "a recurrence, and several cases in one input"),
-    ("cses-2165", "fast output"),
+    ("cses-2165", "printing the number of moves before the moves"),
     ("hdu-2064", "a new recurrence for a new rule"),
     ("hdu-2175", "the pattern in the move numbers"),
     ("luogu-p1760", "big integers"),

@@ -14,7 +14,7 @@ pub use problem::{Alternative, Assumption, BuiltIn, Inferred, Origin, Problem, S
 
 /// What a `problem.rs` needs.
 pub mod prelude {
-    pub use super::facts::{Checker, Dispute, Facts, Family, Level};
+    pub use super::facts::{Checker, ComparedWith, Dispute, Facts, Family, Level};
     pub use super::judges;
     pub use super::units::{Limit::*, Megabytes, Seconds};
     pub use crate::language::Language;

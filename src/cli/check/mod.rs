@@ -136,7 +136,7 @@ fn check_one_answer(
 }
 
 /// Reads the input and visits the rules of each case. Gives false if the answer lists no moves.
-fn each_game(
+pub fn each_game(
     problem: &Problem,
     input: &str,
     visit: &mut dyn FnMut(Game),

@@ -1,6 +1,7 @@
 use super::arguments::Arguments;
 use super::statement::statement;
 use super::{options, Command, Exit};
+use crate::catalog::facts::ComparedWith;
 use crate::catalog::Origin;
 use crate::console::print;
 use crate::error::Result;
@@ -34,6 +35,12 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     text += &format!("- Submit: {advised}. We have this solution in {}.\n", known.join(", "));
     if !problem.facts.doubt.is_empty() {
         text += &wrapped(&format!("- Not certain: {}", problem.facts.doubt));
+    }
+    if problem.facts.compared_with == ComparedWith::Statement {
+        text += &wrapped(
+            "- Less checked: we have compared our answers only with the statement, or with a \
+             solution to a similar problem. We found no test data and no other solution for it.",
+        );
     }
     if let Origin::BuiltIn(own) | Origin::Recognised(own) = &problem.origin {
         text += &own.header().explanation;

@@ -5,6 +5,9 @@ use crate::catalog::facts::Family;
 use crate::catalog::judges::{JavaClass, WhiteSpace};
 use crate::catalog::ladder::LADDER;
 use crate::catalog::{built_in, Problem};
+use crate::check::each_game;
+use crate::rules::format::Naming;
+use hanoi::internal::template::Piece;
 
 const FAMILIES: [Family; 11] = [
     Family::Classic,
@@ -34,6 +37,33 @@ fn link(problem: &Problem) -> String {
     }
 }
 
+fn shows_a_move(family: Family) -> bool {
+    matches!(family, Family::Classic | Family::Listings)
+}
+
+/// Two cells: the first move for two disks, and the start and the goal. Empty if no move is listed.
+fn move_and_pegs(problem: &Problem) -> String {
+    let has_names = problem.format().is_some_and(|format| format.shape.naming() == Naming::Given);
+    let input = if has_names { "2 a b c\n" } else { "2\n" };
+    let mut games = Vec::new();
+    each_game(problem, input, &mut |game| games.push(game)).unwrap();
+    let Some(game) = games.first() else { return "| |".to_string() };
+
+    let mut answer = Vec::new();
+    problem.answer(input, &mut answer).unwrap();
+    let line_breaks = |piece: &Piece<String>| match piece {
+        Piece::Text(text) => text.matches('\n').count(),
+        Piece::Field(..) => 0,
+    };
+    let lines_before = game.before.iter().map(line_breaks).sum();
+    let answer = String::from_utf8(answer).unwrap();
+    let line = answer.lines().nth(lines_before).unwrap().trim_end();
+    let [start, goal] =
+        [&game.start, &game.goal].map(|end| &game.names[end.tower_peg().unwrap().0]);
+    let note = if has_names { ", for the names `a b c`" } else { "" };
+    format!("`{line}` | {start} to {goal}{note} |")
+}
+
 fn row(problem: &Problem) -> String {
     let facts = &problem.facts;
     let heading = match facts.url {
@@ -56,7 +86,12 @@ fn row(problem: &Problem) -> String {
     let rust = if problem.file("solution.rs").is_some() { "solution.rs" } else { "main.rs" };
     links.push(format!("[Rust](../src/bin/{name}/{rust})"));
     let (summary, level) = (facts.summary, facts.level.word());
-    format!("| {name} | {heading} | {summary} | {level} | {} |\n", links.join(", "))
+    let listing = if shows_a_move(facts.family) {
+        format!(" {}", move_and_pegs(problem))
+    } else {
+        String::new()
+    };
+    format!("| {name} | {heading} | {summary} |{listing} {level} | {} |\n", links.join(", "))
 }
 
 #[test]
@@ -71,7 +106,12 @@ fn the_list_of_problems_is_current() {
     }
     for family in FAMILIES {
         let title = family.title();
-        text += &format!("\n## {title}\n\n| Name | Problem | Task | Level | Solutions |\n| --- | --- | --- | --- | --- |\n");
+        let mut columns = vec!["Name", "Problem", "Task", "Level", "Solutions"];
+        if shows_a_move(family) {
+            columns.splice(3..3, ["First move for n = 2", "Start and goal"]);
+        }
+        let rule = "| --- ".repeat(columns.len());
+        text += &format!("\n## {title}\n\n| {} |\n{rule}|\n", columns.join(" | "));
         let mut members: Vec<_> =
             problems.iter().filter(|problem| problem.facts.family == family).collect();
         members.sort_by_key(|problem| problem.facts.level as u8);

@@ -9,9 +9,9 @@ fn cost(n: usize, from: usize, to: usize, price: &[usize]) -> usize {
     if n == 0 {
         return 0;
     }
-    let third = 3 - from - to;
-    let cheapest = price[3 * from + to].min(price[3 * from + third] + price[3 * third + to]);
-    cost(n - 1, from, third, price) + cheapest + cost(n - 1, third, to, price)
+    let spare = 3 - from - to;
+    let cheapest = price[3 * from + to].min(price[3 * from + spare] + price[3 * spare + to]);
+    cost(n - 1, from, spare, price) + cheapest + cost(n - 1, spare, to, price)
 }
 
 pub fn main() {

@@ -11,12 +11,12 @@ pub fn main() {
     for disk in (1..=disks).rev() {
         let goal = if (disks - disk) % 2 == 0 { 3 } else { 2 };
         if tower != goal {
-            let third = 6 - tower - goal;
-            for (smaller, from, to) in moves(disk - 1, tower, third) {
+            let spare = 6 - tower - goal;
+            for (smaller, from, to) in moves(disk - 1, tower, spare) {
                 println!("{smaller} {from} {to}");
             }
             println!("{disk} {tower} {goal}");
-            tower = third;
+            tower = spare;
         }
     }
 }

@@ -7,11 +7,11 @@
 use crate::support::words;
 
 fn count(n: usize, from: usize, to: usize, allows: &dyn Fn(usize, usize) -> bool) -> u64 {
-    let third = 3 - from - to;
+    let spare = 3 - from - to;
     match n {
         0 => 0,
         _ if allows(from, to) => {
-            count(n - 1, from, third, allows) + 1 + count(n - 1, third, to, allows)
+            count(n - 1, from, spare, allows) + 1 + count(n - 1, spare, to, allows)
         }
         _ => 2 * count(n - 1, from, to, allows) + count(n - 1, to, from, allows) + 2,
     }

@@ -13,8 +13,8 @@ pub fn main() {
             break;
         }
         let (start, goal) = (read.list(n), read.list(n));
-        let third = (2 * (start[n - 1] + goal[n - 1]) - 1) % 3 + 1;
-        let moves = gathering(&start[..n - 1], third) + 1 + gathering(&goal[..n - 1], third);
+        let spare = (2 * (start[n - 1] + goal[n - 1]) - 1) % 3 + 1;
+        let moves = gathering(&start[..n - 1], spare) + 1 + gathering(&goal[..n - 1], spare);
         println!("Case {case}: {}", if start == goal { 0 } else { moves });
     }
 }

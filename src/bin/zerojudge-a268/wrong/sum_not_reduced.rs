@@ -9,14 +9,14 @@ pub fn main() {
     let mut read = Reader::new();
     while let n @ 1.. = read.number() {
         let (start, goal) = (read.list(n), read.list(n));
-        let half = |pegs: &[usize], third: usize| {
+        let half = |pegs: &[usize], spare: usize| {
             let step = |(moves, goal): (u64, usize), &peg: &usize| {
                 (
                     (2 * moves + u64::from(peg != goal)) % 1_000_000_007,
                     (2 * (peg + goal) - 1) % 3 + 1,
                 )
             };
-            pegs.iter().rev().fold((0, third), step).0
+            pegs.iter().rev().fold((0, spare), step).0
         };
         let total = |at: usize| {
             half(&start[..at], 6 - start[at] - goal[at])

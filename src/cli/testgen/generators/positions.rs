@@ -85,10 +85,10 @@ pub fn all_pairs(disks: u32) -> impl Iterator<Item = Pair> {
 /// A pair for which moving the largest disk once and moving it twice take almost as many moves.
 pub fn near_tie(rng: &mut Rng, disks: u32) -> Pair {
     let order = rng.shuffled(Peg::ALL);
-    let (from, to, third) = (order[0], order[1], order[2]);
+    let (from, to, spare) = (order[0], order[1], order[2]);
     let mut ends = [vec![from], vec![to]];
     // For each end, where the smaller disks must gather under the first plan and the second.
-    let mut goals = [[third, to], [third, from]];
+    let mut goals = [[spare, to], [spare, from]];
     // What the first plan costs more than the second, in units of the current disk's weight.
     let mut lead = -1i32;
     while ends[0].len() < disks as usize {
@@ -149,11 +149,11 @@ fn gathering_moves(position: &Position, disks: u32, goal: Peg) -> u128 {
 }
 
 /// The length of the usual way, in which the largest misplaced disk moves once.
-pub fn moves_moving_once(start: &Position, goal: &Position) -> u128 {
+fn moves_moving_once(start: &Position, goal: &Position) -> u128 {
     let largest = start.pegs().iter().zip(goal.pegs()).rposition(|(a, b)| a != b);
     largest.map_or(0, |index| {
-        let third = start.pegs()[index].third(goal.pegs()[index]);
-        gathering_moves(start, index as u32, third) + 1 + gathering_moves(goal, index as u32, third)
+        let spare = start.pegs()[index].third(goal.pegs()[index]);
+        gathering_moves(start, index as u32, spare) + 1 + gathering_moves(goal, index as u32, spare)
     })
 }
 

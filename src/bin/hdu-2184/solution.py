@@ -1,0 +1,25 @@
+# HDU 2184: 汉诺塔VIII
+# http://acm.hdu.edu.cn/showproblem.php?pid=2184
+#
+# Go from the largest disk down. A transfer of the disks 1 to d has 2^d - 1 moves, and disk d makes
+# the middle one, move 2^(d-1). Before that move, the smaller disks are on their way to the spare
+# peg. After it, they come from there.
+import sys
+from typing import List
+
+numbers = map(int, sys.stdin.read().split())
+for _ in range(next(numbers)):
+    n, k = next(numbers), next(numbers)
+    piles: List[List[int]] = [[], [], []]
+    source, target, spare = 0, 2, 1
+    for disk in range(n, 0, -1):
+        middle = 2 ** (disk - 1)
+        if k < middle:
+            piles[source].append(disk)
+            target, spare = spare, target
+        else:
+            piles[target].append(disk)
+            source, spare = spare, source
+            k -= middle
+    for pile in piles:
+        print(len(pile), *pile)
