@@ -23,6 +23,7 @@ impl Listing<'_> {
     }
 
     /// Writes any moves, one at a time. `{n}` and `{total}` are those of a tower of `disks`.
+    /// Panics as [`Listing::write`] does.
     pub fn write_moves(
         &self,
         disks: u32,
@@ -49,7 +50,7 @@ fn write_blocks(printer: &Printer, out: &mut Output) -> Result<()> {
     let lines: Vec<_> = (1..=disks).map(|disk| printer.lines(0, disk)).collect();
     let rest = (1..1 << (disks - small)).flat_map(|index| {
         let Move { disk, from, to } = printer.tower.nth_move(index << small);
-        // While a larger disk moves, the small ones wait on the third peg.
+        // While a larger disk moves, the small ones wait on the spare peg.
         [&lines[disk as usize - 1][from as usize][..], &blocks[from.third(to) as usize]]
     });
     out.gather(once(first).chain(rest))

@@ -27,8 +27,9 @@ pub fn four_peg_moves(disks: u32) -> u128 {
     runs(disks).enumerate().map(|(k, length)| u128::from(length) << k).sum()
 }
 
-/// The fewest moves on four pegs, modulo a positive number, in about sqrt(2 disks) steps.
+/// The fewest moves on four pegs, modulo `modulus`, in about sqrt(2 disks) steps. Panics if that is 0.
 pub fn four_peg_moves_modulo(disks: u32, modulus: u32) -> u64 {
+    assert!(modulus > 0, "the modulus must not be 0");
     let (modulus, mut moves, mut step) = (u64::from(modulus), 0, 1);
     for length in runs(disks) {
         moves = (moves + u64::from(length) * step) % modulus;

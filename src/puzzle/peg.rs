@@ -1,7 +1,7 @@
 //! The three pegs.
 
 /// One of the three pegs. `peg as usize` is 0, 1 or 2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Peg {
     /// The left peg.
     A,

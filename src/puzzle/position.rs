@@ -12,7 +12,7 @@ use crate::solution::{Input, Result};
 /// let position = Position::after(Transfer { disks: 3, from: Peg::A, to: Peg::C }, 4);
 /// assert_eq!(position.pegs(), [Peg::B, Peg::B, Peg::C]);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pegs: Vec<Peg>,
 }

@@ -5,7 +5,7 @@
 //! cross from its goal to its start. Either can be shorter, so both are counted.
 
 use crate::position::Position;
-use crate::tower::{Move, Transfer};
+use crate::tower::{Move, Transfer, MAX_COUNTED};
 use std::iter::once;
 
 /// A shortest way between two positions. If two tie, this is the one that moves its largest disk once.
@@ -26,14 +26,18 @@ enum Leg {
 }
 
 impl Route {
-    /// Plans the way between positions of the same 127 disks or fewer, in O(n).
+    /// Plans the way between two positions, in O(n).
+    ///
+    /// Panics if their numbers of disks differ, or if a disk above [`MAX_COUNTED`] must move.
     pub fn shortest(start: &Position, goal: &Position) -> Route {
+        assert!(start.pegs().len() == goal.pegs().len(), "the numbers of disks differ");
         let index = match start.pegs().iter().zip(goal.pegs()).rposition(|(a, b)| a != b) {
             Some(index) => index,
             None => return Route { legs: Vec::new() },
         };
         let (disks, from, to) = (index as u32, start.pegs()[index], goal.pegs()[index]);
         let (disk, spare) = (disks + 1, from.third(to));
+        assert!(disk <= MAX_COUNTED, "too many disks to count");
         let hop = |from, to| Leg::Single(Move { disk, from, to });
         let plan = |gather_on, middle: &[Leg], spread_from| {
             let mut legs: Vec<_> = start.gathering(disks, gather_on).flat_map(legs_of).collect();

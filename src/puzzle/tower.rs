@@ -10,7 +10,7 @@ pub use crate::peg::Peg;
 pub const MAX_COUNTED: u32 = 127;
 
 /// One disk going from one peg to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     /// 1 is the smallest.
     pub disk: u32,
@@ -41,26 +41,36 @@ pub struct Transfer {
     pub disks: u32,
     /// Where it starts.
     pub from: Peg,
-    /// Where it ends: not `from`.
+    /// Where it ends. If this is `from`, every use of the transfer panics.
     pub to: Peg,
 }
 
 impl Transfer {
     /// The number of moves, 2^disks - 1. Panics above [`MAX_COUNTED`] disks.
     pub fn total(self) -> u128 {
+        self.assert_has(0);
         2u128.checked_pow(self.disks).expect("too many disks to count") - 1
     }
 
-    /// Move number `step`, from 1 to the total, in O(1).
+    /// Move number `step`, in O(1). Panics unless `step` is from 1 to the total.
     pub fn nth_move(self, step: u128) -> Move {
+        assert!(step >= 1, "moves are counted from 1");
+        self.assert_has(step);
         let disk = step.trailing_zeros() + 1;
         let hops = (step >> (disk - 1)) / 2;
         Move { disk, from: self.peg_of(disk, hops), to: self.peg_of(disk, hops + 1) }
     }
 
-    /// All moves in order, each in O(1). At most [`MAX_COUNTED`] disks.
+    /// All moves in order, each in O(1). Panics above [`MAX_COUNTED`] disks.
     pub fn moves(self) -> impl Iterator<Item = Move> {
         (1..=self.total()).map(move |step| self.nth_move(step))
+    }
+
+    /// Panics unless this is a real transfer, with at least this many moves.
+    pub(crate) fn assert_has(self, moves: u128) {
+        assert!(self.from != self.to, "a transfer must end on another peg");
+        let digits = u128::BITS - moves.leading_zeros();
+        assert!(digits <= self.disks, "the transfer has fewer than {moves} moves");
     }
 
     /// Where `disk` stands once it has moved `hops` times.

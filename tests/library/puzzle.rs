@@ -5,7 +5,7 @@ use hanoi::many_pegs::{four_peg_moves, four_peg_moves_modulo, MAX_FOUR_PEG_DISKS
 use hanoi::position::Position;
 use hanoi::route::Route;
 use hanoi::tower::{Peg, Transfer};
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 /// The peg of each disk, the smallest first.
 type Pegs = Vec<usize>;
@@ -88,4 +88,44 @@ fn four_peg_counts_equal_search_and_then_the_best_split() {
 fn pegs_and_moves_can_be_printed() {
     let first = Transfer { disks: 2, from: Peg::A, to: Peg::C }.nth_move(1);
     assert_eq!(format!("{:>2}: {first}", Peg::C), " C: disk 1 from A to B");
+}
+
+#[test]
+fn an_argument_out_of_range_is_a_panic_that_says_why() {
+    const THREE: Transfer = Transfer { disks: 3, from: Peg::A, to: Peg::C };
+    const NOWHERE: Transfer = Transfer { disks: 3, from: Peg::A, to: Peg::A };
+    fn tower(disks: usize, peg: Peg) -> Position {
+        Position::new(vec![peg; disks])
+    }
+    let calls: [(fn(), &str); 12] = [
+        (|| _ = THREE.nth_move(0), "counted from 1"),
+        (|| _ = THREE.nth_move(8), "fewer than 8 moves"),
+        (|| _ = Position::after(THREE, 8), "fewer than 8 moves"),
+        (|| _ = NOWHERE.nth_move(1), "another peg"),
+        (|| _ = NOWHERE.total(), "another peg"),
+        (|| _ = NOWHERE.moves(), "another peg"),
+        (|| _ = Position::after(NOWHERE, 0), "another peg"),
+        (|| _ = tower(4, Peg::A).moves_into(THREE), "disks differ"),
+        (|| _ = tower(2, Peg::A).gathering(3, Peg::B), "fewer than 3 disks"),
+        (|| _ = Route::shortest(&tower(2, Peg::A), &tower(3, Peg::B)), "disks differ"),
+        (|| _ = Route::shortest(&tower(128, Peg::A), &tower(128, Peg::B)), "too many disks"),
+        (|| _ = four_peg_moves_modulo(0, 0), "modulus"),
+    ];
+    for (call, why) in calls {
+        let panic = std::panic::catch_unwind(call).expect_err(why);
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let message = text.or(panic.downcast_ref::<&str>().copied()).unwrap();
+        assert!(message.contains(why), "{message}");
+    }
+    // A move of a tower that is too tall to count is still known.
+    assert_eq!(Transfer { disks: 250, ..THREE }.nth_move(u128::MAX).disk, 1);
+}
+
+#[test]
+fn a_search_can_keep_pegs_moves_and_positions_in_a_set() {
+    let transfer = Transfer { disks: 2, from: Peg::A, to: Peg::C };
+    let positions: HashSet<_> = (0..=3).map(|step| Position::after(transfer, step)).collect();
+    let moves: HashSet<_> = transfer.moves().chain(transfer.moves()).collect();
+    let targets: HashSet<_> = transfer.moves().map(|next| next.to).collect();
+    assert_eq!([positions.len(), moves.len(), targets.len()], [4, 3, 2]);
 }
