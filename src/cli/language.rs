@@ -1,4 +1,8 @@
-//! The programming languages that we know: one row for each, which `judge` and `submit` both use.
+//! The programming languages that we can judge: one row for each.
+//!
+//! A language needs code in `judge/build` only for what is odd about it. Otherwise its first tool
+//! is run with `build_flags` and the source. That makes `program.exe`, or only checks the source if
+//! the language has `runners`.
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
@@ -6,10 +10,12 @@ pub enum Language {
     C,
     Cpp,
     Java,
+    JavaScript,
     Python,
 }
 
 pub struct Row {
+    language: Language,
     pub name: &'static str,
     /// Its word after `--lang`.
     pub word: &'static str,
@@ -19,30 +25,23 @@ pub struct Row {
     pub tools: &'static [&'static str],
     pub version_flag: &'static str,
     pub build_flags: &'static str,
-    /// The commands that run a program, without a version number.
+    /// The commands that run a program, without a version number. None if it is an executable.
     pub runners: &'static [&'static str],
     pub run_flags: &'static str,
     /// How to stop flushing every line.
     pub buffering_advice: &'static str,
+    /// Many judges lack it, so we do not assume that a judge takes it.
+    pub is_often_missing: bool,
+    /// Many judges give it extra time, so we guess that a judge does.
+    pub is_slow: bool,
 }
 
 /// The warnings are those that point to a mistake, without those on style.
 const C_FLAGS: &str = "-O2 -DONLINE_JUDGE -Wall -Wno-unused -Wno-unused-result -Wno-parentheses \
     -Wno-misleading-indentation -Wno-sign-compare -Wno-unknown-pragmas -Wno-char-subscripts";
 
-const RUST: Row = Row {
-    name: "Rust",
-    word: "rust",
-    extensions: &["rs"],
-    tools: &["rustc"],
-    version_flag: "--version",
-    build_flags: "-O --edition=2021 --crate-name=main --cfg ONLINE_JUDGE",
-    runners: &[],
-    run_flags: "",
-    buffering_advice: "Write to a `BufWriter`, not with `println!`.",
-};
-
 const C: Row = Row {
+    language: Language::C,
     name: "C",
     word: "c",
     extensions: &["c"],
@@ -52,55 +51,87 @@ const C: Row = Row {
     runners: &[],
     run_flags: "",
     buffering_advice: "Do not call `fflush` or `setbuf`.",
+    is_often_missing: false,
+    is_slow: false,
 };
 
-const CPP: Row = Row {
-    name: "C++",
-    word: "cpp",
-    extensions: &["cpp", "cc", "cxx", "c++"],
-    tools: &["g++", "c++", "clang++"],
-    buffering_advice: "Write `'\\n'` in place of `endl`.",
-    ..C
-};
-
-const JAVA: Row = Row {
-    name: "Java",
-    word: "java",
-    extensions: &["java"],
-    tools: &["javac"],
-    version_flag: "-version",
-    build_flags: "-J-Duser.language=en -encoding UTF-8",
-    runners: &["java"],
-    // A small young generation keeps garbage from counting as memory in use.
-    run_flags: "-XX:+UseSerialGC -XX:-UsePerfData -Xmn8m \
-        -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -DONLINE_JUDGE=true",
-    buffering_advice: "Write to a `BufferedWriter`, and flush it once at the end.",
-};
-
-const PYTHON: Row = Row {
-    name: "Python",
-    word: "python",
-    extensions: &["py"],
-    tools: &["python3", "python", "py"],
-    version_flag: "--version",
-    build_flags: "-I",
-    runners: &["python", "pypy", "py"],
-    run_flags: "-S -B -X utf8",
-    buffering_advice: "Leave out `flush`, or join the lines and print them once.",
-};
+const ROWS: &[Row] = &[
+    Row {
+        language: Language::Rust,
+        name: "Rust",
+        word: "rust",
+        extensions: &["rs"],
+        tools: &["rustc"],
+        build_flags: "-O --edition=2021 --crate-name=main --cfg ONLINE_JUDGE",
+        buffering_advice: "Write to a `BufWriter`, not with `println!`.",
+        is_often_missing: true,
+        ..C
+    },
+    C,
+    Row {
+        language: Language::Cpp,
+        name: "C++",
+        word: "cpp",
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        tools: &["g++", "c++", "clang++"],
+        buffering_advice: "Write `'\\n'` in place of `endl`.",
+        ..C
+    },
+    Row {
+        language: Language::Java,
+        name: "Java",
+        word: "java",
+        extensions: &["java"],
+        tools: &["javac"],
+        version_flag: "-version",
+        build_flags: "-J-Duser.language=en -encoding UTF-8",
+        runners: &["java"],
+        // A small young generation keeps garbage from counting as memory in use.
+        run_flags: "-XX:+UseSerialGC -XX:-UsePerfData -Xmn8m \
+            -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -DONLINE_JUDGE=true",
+        buffering_advice: "Write to a `BufferedWriter`, and flush it once at the end.",
+        is_slow: true,
+        ..C
+    },
+    Row {
+        language: Language::JavaScript,
+        name: "JavaScript",
+        word: "javascript",
+        extensions: &["js"],
+        tools: &["node"],
+        build_flags: "--check",
+        runners: &["node"],
+        buffering_advice: "Join the lines, and call `console.log` once.",
+        ..C
+    },
+    Row {
+        language: Language::Python,
+        name: "Python",
+        word: "python",
+        extensions: &["py"],
+        tools: &["python3", "python", "py"],
+        build_flags: "-I",
+        runners: &["python", "pypy", "py"],
+        run_flags: "-S -B -X utf8",
+        buffering_advice: "Leave out `flush`, or join the lines and print them once.",
+        is_slow: true,
+        ..C
+    },
+];
 
 impl Language {
-    pub const ALL: [Language; 5] =
-        [Language::Rust, Language::C, Language::Cpp, Language::Java, Language::Python];
+    pub fn all() -> impl Iterator<Item = Language> {
+        ROWS.iter().map(|row| row.language)
+    }
 
     pub fn row(self) -> &'static Row {
-        match self {
-            Language::Rust => &RUST,
-            Language::C => &C,
-            Language::Cpp => &CPP,
-            Language::Java => &JAVA,
-            Language::Python => &PYTHON,
-        }
+        ROWS.iter().find(|row| row.language == self).expect("each language has a row")
+    }
+
+    /// Such as `C++98` or `Java 8`.
+    pub fn with_version(self, version: &str) -> String {
+        let space = if self.is_c_or_cpp() { "" } else { " " };
+        format!("{}{space}{version}", self.name())
     }
 
     pub fn name(self) -> &'static str {
@@ -117,7 +148,7 @@ impl Language {
 
     /// The extension must be in lower case.
     pub fn of_extension(extension: &str) -> Option<Language> {
-        Language::ALL.into_iter().find(|language| language.row().extensions.contains(&extension))
+        Language::all().find(|language| language.row().extensions.contains(&extension))
     }
 
     /// The language of a program such as `python3.11` or `java.exe`.
@@ -125,6 +156,6 @@ impl Language {
         let name = file_name.to_lowercase();
         let is_version = |c: char| c.is_ascii_digit() || c == '.';
         let name = name.trim_end_matches(".exe").trim_end_matches(is_version);
-        Language::ALL.into_iter().find(|language| language.row().runners.contains(&name))
+        Language::all().find(|language| language.row().runners.contains(&name))
     }
 }

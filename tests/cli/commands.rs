@@ -136,6 +136,10 @@ fn list_finds_by_level_judge_and_idea_and_shows_the_ladder() {
         ("洛谷", "luogu-p1096", "hdu-2064"),
         ("dp", "codeforces-392b", "classic-trace"),
         ("bfs", "hackerrank-gena", "acwing-96"),
+        ("recurrence", "hdu-2064", "hdu-2175"),
+        ("递推", "beecrowd-2251", "cses-2165"),
+        ("bigint", "luogu-p1760", "nyoj-88"),
+        ("高精度", "luogu-p1096", "hdu-2064"),
         ("function", "leetcode-0806", "hdu-2064"),
     ] {
         let names = listed(&[word]);

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     summary: "count on four pegs, up to 12 disks",
     family: Family::MorePegs,
     level: Level::Medium,
+    ideas: &[Idea::DynamicProgramming, Idea::FrameStewart],
     compared_with: ComparedWith::JudgesData,
     hint: "If some small disks are parked on one peg, how many pegs can the other disks still \
            use?",

@@ -11,9 +11,10 @@ pub const FACTS: Facts = Facts {
     summary: "gather cups, case by case",
     family: Family::RestrictedMoves,
     level: Level::Medium,
+    ideas: &[Idea::BaseThree],
     hint: "In any position, how many different moves are possible? One of them undoes the move \
            before.",
-    layout: Layout::Until("0 0"),
+    cases: Cases::UntilTwoZeros,
     tests,
     ..Facts::DEFAULT
 };

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "sort a tower with three stacks",
     family: Family::EqualDisks,
     level: Level::Hard,
+    ideas: &[Idea::Recursion, Idea::Sorting],
     time_limit: Known(Seconds(2.0)),
     memory_limit: Known(Megabytes(64)),
     hint: "225000 is about 22 moves for each disk. Which sorting methods touch each item only \

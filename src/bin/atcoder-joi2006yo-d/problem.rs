@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "gather cups on an outer tray",
     family: Family::RestrictedMoves,
     level: Level::Medium,
+    ideas: &[Idea::BaseThree],
     time_limit: Guess(Seconds(10.0)),
     hint: "Draw all positions for two cups, and join those that are one move apart. What shape \
            do you get?",

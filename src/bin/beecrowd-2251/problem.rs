@@ -11,9 +11,10 @@ pub const FACTS: Facts = Facts {
     summary: "count the moves, case by case",
     family: Family::Counts,
     level: Level::Beginner,
+    ideas: &[Idea::Recurrence],
     time_limit: Known(Seconds(1.0)),
     hint: "If you know the count for n - 1 disks, how do you get the count for n?",
-    layout: Layout::Until("0"),
+    cases: Cases::UntilZero,
     tests: || every_size_in_groups(1..=30),
     ..Facts::DEFAULT
 };

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "count and list a million moves",
     family: Family::Listings,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(256)),
     hint: "The largest output has over a million lines. How does your language write that many \

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "sort a tower onto peg 3",
     family: Family::EqualDisks,
     level: Level::Easy,
+    ideas: &[Idea::Sorting],
     hint: "Which disk must reach peg 3 first? Where can the disks above it go?",
     time_limit: Known(Seconds(2.0)),
     memory_limit: Known(Megabytes(512)),

@@ -10,8 +10,10 @@ pub const FACTS: Facts = Facts {
     summary: "count on four pegs, modulo 9901",
     family: Family::MorePegs,
     level: Level::Hard,
+    ideas: &[Idea::FrameStewart],
     time_limit: Known(Seconds(2.0)),
     memory_limit: Known(Megabytes(128)),
+    modulus: Some(9901),
     hint: "You cannot compare numbers once they are reduced. Look at the differences between \
            small answers.",
     tests,

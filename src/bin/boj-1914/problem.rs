@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "count the moves, list them if few",
     family: Family::Listings,
     level: Level::Easy,
+    ideas: &[Idea::Recursion, Idea::Recurrence, Idea::BigIntegers],
     time_limit: Known(Seconds(6.0)),
     memory_limit: Known(Megabytes(128)),
     hint: "For 100 disks, can you know the count without making the moves? How large is it?",

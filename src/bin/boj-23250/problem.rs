@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "name the pegs of move k",
     family: Family::MoveK,
     level: Level::Medium,
+    ideas: &[Idea::Binary],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(1024)),
     hint: "Which move does the largest disk make? Is move k before that one, or after it?",

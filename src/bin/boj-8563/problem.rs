@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "count the moves that split odd from even",
     family: Family::Counts,
     level: Level::Medium,
+    ideas: &[Idea::Recurrence, Idea::BigIntegers, Idea::Binary],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
     compared_with: ComparedWith::Statement,

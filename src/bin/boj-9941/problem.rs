@@ -10,11 +10,12 @@ pub const FACTS: Facts = Facts {
     summary: "name move k, with k before n",
     family: Family::MoveK,
     level: Level::Medium,
+    ideas: &[Idea::Binary],
     hint: "The largest disk makes the middle move. Is move k before it or after it?",
     also: &["NCNA 2013 C"],
     time_limit: Known(Seconds(3.0)),
     memory_limit: Known(Megabytes(128)),
-    layout: Layout::Until("0 0"),
+    cases: Cases::UntilTwoZeros,
     tests,
     ..Facts::DEFAULT
 };

@@ -10,10 +10,11 @@ pub const FACTS: Facts = Facts {
     summary: "count on four pegs, up to 1000 disks",
     family: Family::MorePegs,
     level: Level::Medium,
+    ideas: &[Idea::FrameStewart],
     time_limit: Known(Seconds(3.0)),
     memory_limit: Known(Megabytes(128)),
     hint: "Find the first ten answers in a slow way, and look at their differences.",
-    layout: Layout::UntilEnd,
+    cases: Cases::UntilEnd,
     tests: || every_size_in_groups(1..=1000),
     ..Facts::DEFAULT
 };

@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves, without disks",
     family: Family::Classic,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     time_limit: Guess(Seconds(10.0)),
     hint: "Solve it by hand for 1, 2 and 3 disks. Can you find the 2-disk answer inside the \
            3-disk one?",

@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     summary: "count the moves, with every digit",
     family: Family::Classic,
     level: Level::Easy,
+    ideas: &[Idea::Recurrence, Idea::BigIntegers],
     time_limit: Guess(Seconds(10.0)),
     hint: "Write down the counts for 1 to 5 disks, and look for a pattern. Then think about \
            how many digits the largest one has.",

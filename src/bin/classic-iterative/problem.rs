@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves by a simple rule",
     family: Family::Classic,
     level: Level::Easy,
+    ideas: &[Idea::Simulation],
     time_limit: Guess(Seconds(10.0)),
     hint: "Run `hanoi show 4`, and watch only the smallest disk.",
     tests: || every_size(1..=20),

@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     summary: "time the monks at a move a second",
     family: Family::Classic,
     level: Level::Easy,
+    ideas: &[Idea::Recurrence, Idea::BigIntegers],
     time_limit: Guess(Seconds(10.0)),
     hint: "How many seconds does such a year have? Which integer type holds the largest count?",
     tests: || every_size(0..=127),

@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     summary: "tell each move in a sentence",
     family: Family::Classic,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     time_limit: Guess(Seconds(10.0)),
     hint: "A line holds two different numbers. Find out from the sample what each one counts.",
     tests: || every_size(1..=20),

@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves with the textbook function",
     family: Family::Classic,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     time_limit: Guess(Seconds(10.0)),
     hint: "Suppose that you already have a function which can carry n - 1 disks between any \
            two pegs. How would you use it?",

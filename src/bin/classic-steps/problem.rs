@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     summary: "list and number the moves",
     family: Family::Classic,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     time_limit: Guess(Seconds(10.0)),
     hint: "All calls must share one counter. Where can it live?",
     tests: || every_size(1..=20),

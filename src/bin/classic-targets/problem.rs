@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     summary: "list where each disk lands",
     family: Family::Classic,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     time_limit: Guess(Seconds(10.0)),
     hint: "You still need to know the source peg of each move, although you do not print it.",
     tests: || every_size(1..=20),

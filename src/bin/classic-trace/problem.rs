@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     summary: "list steps, disks and pegs",
     family: Family::Classic,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     time_limit: Guess(Seconds(10.0)),
     hint: "Which disk does a call for n disks move itself, and which does it leave to other \
            calls?",

@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves from A to B",
     family: Family::Classic,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     time_limit: Guess(Seconds(10.0)),
     hint: "Before the largest disk can move, where must all the other disks be?",
     tests: || every_size(1..=20),

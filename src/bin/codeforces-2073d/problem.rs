@@ -11,8 +11,10 @@ pub const FACTS: Facts = Facts {
     summary: "gather any range of disks, with changes",
     family: Family::AnyPosition,
     level: Level::Expert,
+    ideas: &[Idea::Binary, Idea::SegmentTree],
     time_limit: Known(Seconds(2.0)),
     compared_with: ComparedWith::JudgesData,
+    modulus: Some(998_244_353),
     hint: "First answer one question with a loop. What does a stretch of disks receive from \
            the larger ones, and what does it pass on?",
     tests,

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     summary: "find the cheapest way when moves cost",
     family: Family::RestrictedMoves,
     level: Level::Hard,
+    ideas: &[Idea::DynamicProgramming],
     hint: "Does the largest disk always have to go straight to its goal? What would the others \
            have to do if it did not?",
     tests,

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     summary: "list with equal disks kept in order",
     family: Family::EqualDisks,
     level: Level::Hard,
+    ideas: &[Idea::Recursion],
     hint: "What happens to the order of a group of equal disks when it moves once? And when it \
            moves twice?",
     tests,

@@ -11,10 +11,11 @@ pub const FACTS: Facts = Facts {
     summary: "cross a grid of pegs",
     family: Family::MorePegs,
     level: Level::Medium,
+    ideas: &[Idea::Counting],
     time_limit: Guess(Seconds(1.0)),
     memory_limit: Guess(Megabytes(1024)),
     hint: "The largest disk must arrive first. Where are all the others while it travels?",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT
 };

@@ -11,11 +11,13 @@ pub const FACTS: Facts = Facts {
     summary: "count between positions, neighbours only",
     family: Family::RestrictedMoves,
     level: Level::Hard,
+    ideas: &[Idea::BaseThree],
     time_limit: Guess(Seconds(2.0)),
     compared_with: ComparedWith::Statement,
+    modulus: Some(998_244_353),
     hint: "Draw all positions for two disks, and join those that are one move apart. Can you \
            give each position a number?",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT
 };

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves on up to 1000 pegs",
     family: Family::MorePegs,
     level: Level::Hard,
+    ideas: &[Idea::Greedy],
     time_limit: Guess(Seconds(5.0)),
     memory_limit: Guess(Megabytes(1024)),
     hint: "With plenty of empty towers, how quickly can you move a small pile? And k \

@@ -9,6 +9,7 @@ pub const FACTS: Facts = Facts {
     summary: "draw the position after k moves",
     family: Family::MoveK,
     level: Level::Easy,
+    ideas: &[Idea::Binary],
     compared_with: ComparedWith::JudgesData,
     hint: "Do it in two steps. First find the three piles, and only then draw them.",
     tests,

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "count and list the moves",
     family: Family::Listings,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(512)),
     compared_with: ComparedWith::JudgesData,

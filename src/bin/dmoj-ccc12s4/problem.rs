@@ -11,11 +11,12 @@ pub const FACTS: Facts = Facts {
     summary: "sort coins in a row",
     family: Family::MorePegs,
     level: Level::Hard,
+    ideas: &[Idea::BreadthFirstSearch],
     time_limit: Known(Seconds(3.0)),
     compared_with: ComparedWith::JudgesData,
     hint: "How many positions are there for 7 coins? All cases with the same n have the same \
            goal.",
-    layout: Layout::Until("0"),
+    cases: Cases::UntilZero,
     tests,
     ..Facts::DEFAULT
 };

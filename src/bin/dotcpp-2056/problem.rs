@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves as sentences",
     family: Family::Listings,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(2.0)),
     memory_limit: Known(Megabytes(192)),
     hint: "Before the largest disk can move, where must all the other disks be?",

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     summary: "list with neighbouring pegs only",
     family: Family::RestrictedMoves,
     level: Level::Easy,
+    ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
     compared_with: ComparedWith::Statement,

@@ -9,6 +9,7 @@ pub const FACTS: Facts = Facts {
     summary: "return the number of moves",
     family: Family::Functions,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion, Idea::Recurrence],
     hint: "How many moves do n disks need, if you know the number for n - 1?",
     tests: || every_size(0..=20),
     signatures: &[

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "gather any position on four pegs",
     family: Family::MorePegs,
     level: Level::Hard,
+    ideas: &[Idea::BreadthFirstSearch],
     time_limit: Guess(Seconds(8.0)),
     memory_limit: Guess(Megabytes(512)),
     hint: "How many positions do 10 disks have on four rods? Is that too many to visit?",

@@ -10,10 +10,11 @@ pub const FACTS: Facts = Facts {
     summary: "count on four pegs, up to 64 disks",
     family: Family::MorePegs,
     level: Level::Medium,
+    ideas: &[Idea::DynamicProgramming, Idea::FrameStewart],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(32)),
     hint: "Park some small disks on one peg. How many should it be?",
-    layout: Layout::UntilEnd,
+    cases: Cases::UntilEnd,
     tests: || every_size_in_groups(1..=64),
     ..Facts::DEFAULT
 };

@@ -10,10 +10,11 @@ pub const FACTS: Facts = Facts {
     summary: "count the moves of one disk",
     family: Family::Counts,
     level: Level::Easy,
+    ideas: &[Idea::Recurrence, Idea::Counting],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(32)),
     hint: "Run `hanoi show 4`, and count the moves of each disk. Start with the largest.",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT
 };

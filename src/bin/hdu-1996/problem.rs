@@ -10,10 +10,11 @@ pub const FACTS: Facts = Facts {
     summary: "count the positions",
     family: Family::Counts,
     level: Level::Beginner,
+    ideas: &[Idea::Counting],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(32)),
     hint: "Suppose that you know which disks are on a peg. In how many orders can they lie?",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests: || every_size_in_groups(1..=29),
     ..Facts::DEFAULT
 };

@@ -10,11 +10,12 @@ pub const FACTS: Facts = Facts {
     summary: "say whether a position occurs",
     family: Family::OnTheWay,
     level: Level::Medium,
+    ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(32)),
     hint: "On which pegs can the largest disk be during the transfer? What are the others \
            doing in each case?",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT
 };

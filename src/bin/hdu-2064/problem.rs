@@ -10,10 +10,11 @@ pub const FACTS: Facts = Facts {
     summary: "count with neighbouring pegs only",
     family: Family::RestrictedMoves,
     level: Level::Easy,
+    ideas: &[Idea::Recurrence],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(32)),
     hint: "The largest disk now needs two moves. Where must the others be for each of them?",
-    layout: Layout::UntilEnd,
+    cases: Cases::UntilEnd,
     tests: || every_size_in_groups(1..=35),
     ..Facts::DEFAULT
 };

@@ -10,11 +10,12 @@ pub const FACTS: Facts = Facts {
     summary: "neighbours only, the largest may climb",
     family: Family::RestrictedMoves,
     level: Level::Easy,
+    ideas: &[Idea::Recurrence],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(32)),
     hint: "The smaller disks no longer have to go all the way before the largest one moves. \
            Where can they wait?",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests: || every_size_in_groups(1..=20),
     ..Facts::DEFAULT
 };

@@ -10,9 +10,10 @@ pub const FACTS: Facts = Facts {
     summary: "name the disk of move k",
     family: Family::MoveK,
     level: Level::Easy,
+    ideas: &[Idea::Binary],
     hint: "List the disks of the 15 moves for n = 4. At which moves does disk 1 appear? And \
            disk 2?",
-    layout: Layout::Until("0 0"),
+    cases: Cases::UntilTwoZeros,
     tests: || grouped_steps(1..=63, 1, usize::MAX),
     ..Facts::DEFAULT
 };

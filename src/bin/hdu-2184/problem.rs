@@ -10,13 +10,14 @@ pub const FACTS: Facts = Facts {
     summary: "list each pile after a huge k moves",
     family: Family::MoveK,
     level: Level::Medium,
+    ideas: &[Idea::Binary],
     time_limit: Guess(Seconds(1.0)),
     memory_limit: Guess(Megabytes(32)),
     hint: "The largest disk makes the middle move. Has it moved yet, and what are the others \
            doing?",
     doubt: "We have not seen the statement. The formats come from an accepted solution, and the \
             bounds from the other problems of this series.",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests: || grouped_steps(1..=63, 1, usize::MAX),
     ..Facts::DEFAULT
 };

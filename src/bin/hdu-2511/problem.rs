@@ -10,10 +10,11 @@ pub const FACTS: Facts = Facts {
     summary: "name the disk and pegs of move k",
     family: Family::MoveK,
     level: Level::Medium,
+    ideas: &[Idea::Binary],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(32)),
     hint: "Follow one disk through a whole transfer. In which order does it visit the pegs?",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests: || grouped_steps(1..=63, 1, usize::MAX),
     ..Facts::DEFAULT
 };

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves with arrows",
     family: Family::Listings,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(5.0)),
     memory_limit: Known(Megabytes(32)),
     hint: "Solve it by hand for 2 and 3 disks. Can you find the 2-disk answer inside the \

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "show every position",
     family: Family::MoveK,
     level: Level::Easy,
+    ideas: &[Idea::Recursion, Idea::Simulation],
     compared_with: ComparedWith::Statement,
     hint: "Keep three real stacks. Where in the usual recursion does a disk move?",
     doubt: "No sample shows disk 10. We print it without padding.",

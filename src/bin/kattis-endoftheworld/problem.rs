@@ -11,11 +11,13 @@ pub const FACTS: Facts = Facts {
     summary: "count the moves that the monks have left",
     family: Family::AnyPosition,
     level: Level::Medium,
+    ideas: &[Idea::Binary, Idea::Greedy],
     time_limit: Guess(Seconds(1.0)),
     memory_limit: Guess(Megabytes(128)),
     hint: "If the largest disk is not on B yet, how many moves are left at least? And if it is \
            there?",
-    layout: Layout::Until("X"),
+    cases: Cases::UntilEnd,
+    closing_line: Some("X"),
     tests,
     ..Facts::DEFAULT
 };

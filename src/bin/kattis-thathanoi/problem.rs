@@ -12,6 +12,7 @@ pub const FACTS: Facts = Facts {
     summary: "count the moves left from a position",
     family: Family::OnTheWay,
     level: Level::Medium,
+    ideas: &[Idea::Recursion, Idea::Binary],
     time_limit: Guess(Seconds(2.0)),
     memory_limit: Guess(Megabytes(512)),
     hint: "If the largest disk is still on the first peg, how many moves are left at least?",

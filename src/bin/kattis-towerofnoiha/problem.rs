@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     summary: "finish after a pile was lifted whole",
     family: Family::AnyPosition,
     level: Level::Expert,
+    ideas: &[Idea::BigIntegers, Idea::Binary],
     time_limit: Guess(Seconds(1.0)),
     memory_limit: Guess(Megabytes(1024)),
     hint: "Only one disk lies on a smaller one. What has to happen before it can leave, and \

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "list and count, neighbours only",
     family: Family::RestrictedMoves,
     level: Level::Easy,
+    ideas: &[Idea::Recursion],
     hint: "The largest disk now needs two moves. Where must the others be for each of them?",
     doubt: "Our copy of the statement does not say that the list must be the shortest. We demand \
         it.",

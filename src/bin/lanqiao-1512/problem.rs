@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "name move k and count all moves",
     family: Family::MoveK,
     level: Level::Easy,
+    ideas: &[Idea::Binary],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
     hint: "n is small here. Could you count the moves while you make them?",

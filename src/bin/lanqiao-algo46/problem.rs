@@ -9,6 +9,7 @@ pub const FACTS: Facts = Facts {
     summary: "count when a move carries m disks",
     family: Family::Counts,
     level: Level::Easy,
+    ideas: &[Idea::Recurrence],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(512)),
     hint: "Imagine gluing some disks together. Which puzzle do you get?",

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "return the moves as sentences",
     family: Family::Functions,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     hint: "Suppose that you could already carry n - 1 disks between any two pegs. How would you \
         use that?",
     doubt: "We do not know the largest n. We test up to 15.",

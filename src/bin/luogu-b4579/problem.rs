@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     summary: "count with clockwise moves only",
     family: Family::RestrictedMoves,
     level: Level::Medium,
+    ideas: &[Idea::Recurrence],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(512)),
     hint: "Going from A to B and going from A to C are now different jobs. Can you count both?",

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     summary: "count with two disks of each size",
     family: Family::EqualDisks,
     level: Level::Medium,
+    ideas: &[Idea::Recurrence, Idea::BigIntegers],
     time_limit: Guess(Seconds(1.0)),
     memory_limit: Guess(Megabytes(128)),
     compared_with: ComparedWith::JudgesData,

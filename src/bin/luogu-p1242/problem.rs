@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves between positions",
     family: Family::AnyPosition,
     level: Level::Hard,
+    ideas: &[Idea::Recursion, Idea::Greedy],
     time_limit: Guess(Seconds(1.0)),
     memory_limit: Guess(Megabytes(128)),
     hint: "Take the largest disk that must move. Is going straight to its goal always best? \

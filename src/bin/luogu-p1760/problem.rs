@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "count the moves of 15000 disks",
     family: Family::Counts,
     level: Level::Medium,
+    ideas: &[Idea::Recurrence, Idea::BigIntegers, Idea::FastPower],
     time_limit: Known(Seconds(1.0)),
     hint: "The answer has thousands of digits. How did you multiply long numbers on paper?",
     doubt: "We do not know whether the judge ever sends n = 0.",

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     summary: "count the moves of a ranked strategy",
     family: Family::RestrictedMoves,
     level: Level::Hard,
+    ideas: &[Idea::Recurrence, Idea::DynamicProgramming],
     hint: "Suppose that you know where a tower of n - 1 disks goes from each peg, and how long \
            it takes. What happens with one more disk beneath it?",
     doubt: "We assume that POJ 3572 is the same task, with the same input.",

@@ -11,12 +11,13 @@ pub const FACTS: Facts = Facts {
     summary: "count when equal disks must be reordered",
     family: Family::EqualDisks,
     level: Level::Expert,
+    ideas: &[Idea::DynamicProgramming, Idea::BreadthFirstSearch],
     time_limit: Guess(Seconds(5.0)),
     memory_limit: Guess(Megabytes(512)),
     compared_with: ComparedWith::Statement,
     hint: "Seen from one size, all smaller disks act as a single object. What does it cost to \
            move that object once more?",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT
 };

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves with their disks",
     family: Family::Listings,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     hint: "A call for n disks moves only one disk itself. Which one?",
     doubt: "The format and the bound on n come from another site's copy of the task.",
     tests: || every_size(1..=10),

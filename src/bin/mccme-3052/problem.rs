@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "list with clockwise moves only",
     family: Family::RestrictedMoves,
     level: Level::Medium,
+    ideas: &[Idea::Recursion],
     hint: "Going one peg forward and going two pegs forward are different jobs. Can two \
            functions call each other?",
     tests: || every_size(1..=10),

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "list when disk 1 avoids peg 2",
     family: Family::RestrictedMoves,
     level: Level::Medium,
+    ideas: &[Idea::Recursion],
     hint: "Can a larger disk ever go straight from peg 1 to peg 3? Where would disk 1 be at \
         that moment?",
     tests: || every_size(1..=10),

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "split odd from even, for any n",
     family: Family::AnyPosition,
     level: Level::Medium,
+    ideas: &[Idea::Recursion, Idea::Greedy],
     hint: "Place the largest disk first. Where do the others stand after that?",
     tests: || every_size(1..=10),
     checker: Checker::ReplayAny(rules),

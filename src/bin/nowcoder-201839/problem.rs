@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     summary: "count the moves in each direction",
     family: Family::Counts,
     level: Level::Medium,
+    ideas: &[Idea::Recurrence, Idea::Counting, Idea::DynamicProgramming],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(256)),
     hint: "If you know the six counts for a transfer from A to C, what are they for a transfer \

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves through `mid`",
     family: Family::RestrictedMoves,
     level: Level::Easy,
+    ideas: &[Idea::Recursion],
     hint: "The largest disk must stop on `mid`. Where are the others during each of its two \
            moves?",
     tests: || every_size(1..=12),

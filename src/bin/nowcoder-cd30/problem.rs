@@ -10,6 +10,8 @@ pub const FACTS: Facts = Facts {
     summary: "say when a huge position occurs",
     family: Family::AnyPosition,
     level: Level::Medium,
+    ideas: &[Idea::Binary],
+    modulus: Some(1_000_000_007),
     hint: "Look at the largest disk first. On which pegs can it be, and what are the others \
            doing then?",
     tests,

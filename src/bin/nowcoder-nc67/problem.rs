@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "return the moves from left to right",
     family: Family::Functions,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     hint: "Suppose that you could already carry n - 1 disks between any two pegs. How would you \
         use that?",
     tests: || every_size(1..=16),

@@ -10,10 +10,12 @@ pub const FACTS: Facts = Facts {
     summary: "count the moves, last six digits",
     family: Family::Counts,
     level: Level::Easy,
+    ideas: &[Idea::Recurrence, Idea::FastPower],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(64)),
+    modulus: Some(1_000_000),
     hint: "If you know 2^500 modulo something, how quickly can you get 2^1000?",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT
 };

@@ -10,9 +10,10 @@ pub const FACTS: Facts = Facts {
     summary: "gather any position on peg 3",
     family: Family::AnyPosition,
     level: Level::Medium,
+    ideas: &[Idea::Binary, Idea::Greedy],
     hint: "Look at the largest disk first. If it is not on peg 3, where must all the others be \
         when it moves?",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT
 };

@@ -10,11 +10,12 @@ pub const FACTS: Facts = Facts {
     summary: "say whether a list of moves is legal",
     family: Family::Refereeing,
     level: Level::Easy,
+    ideas: &[Idea::Simulation],
     time_limit: Known(Seconds(3.0)),
     memory_limit: Known(Megabytes(64)),
     hint: "Which data structure behaves like a peg? And where does the next case begin, once \
            you know the answer to this one?",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests: || move_lists(2..=63, 99, 9),
     ..Facts::DEFAULT
 };

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves to the third named peg",
     family: Family::Listings,
     level: Level::Easy,
+    ideas: &[Idea::Recursion],
     time_limit: Guess(Seconds(1.0)),
     hint: "The names only matter when you print. Can your function take them as parameters?",
     tests: || named_pegs(1..=16),

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the piles after k moves",
     family: Family::MoveK,
     level: Level::Easy,
+    ideas: &[Idea::Binary],
     hint: "n is small here. Could you keep three real stacks, and stop at the right moment?",
     tests: || single_steps(1..=16),
     ..Facts::DEFAULT

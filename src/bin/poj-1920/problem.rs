@@ -11,8 +11,10 @@ pub const FACTS: Facts = Facts {
     summary: "gather the disks on the best peg",
     family: Family::AnyPosition,
     level: Level::Medium,
+    ideas: &[Idea::Binary, Idea::Greedy],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(16)),
+    modulus: Some(1_000_000),
     hint: "Would you ever move the largest disk? Then where must the second largest go?",
     tests,
     ..Facts::DEFAULT

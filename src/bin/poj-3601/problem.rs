@@ -10,11 +10,12 @@ pub const FACTS: Facts = Facts {
     summary: "count with equal disks kept in order",
     family: Family::EqualDisks,
     level: Level::Hard,
+    ideas: &[Idea::Recurrence, Idea::DynamicProgramming],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
     hint: "What happens to the order of a group of equal disks when it moves once? And when it \
            moves twice?",
-    layout: Layout::UntilEnd,
+    cases: Cases::UntilEnd,
     tests,
     ..Facts::DEFAULT
 };

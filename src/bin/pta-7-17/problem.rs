@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves without recursion",
     family: Family::Listings,
     level: Level::Easy,
+    ideas: &[Idea::Binary, Idea::Simulation],
     time_limit: Known(Seconds(0.4)),
     memory_limit: Known(Megabytes(64)),
     hint: "What does the computer remember for each call that has not returned yet? You can \

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "count and list each pile after k moves",
     family: Family::MoveK,
     level: Level::Medium,
+    ideas: &[Idea::Binary],
     compared_with: ComparedWith::Statement,
     hint: "The largest disk makes the middle move. Has it moved yet, and what are the others \
         doing?",

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves on up to 65 pegs",
     family: Family::MorePegs,
     level: Level::Hard,
+    ideas: &[Idea::Recursion, Idea::DynamicProgramming, Idea::FrameStewart],
     time_limit: Known(Seconds(0.25)),
     memory_limit: Known(Megabytes(64)),
     hint: "Once some disks are parked, the rest is the same problem with one peg fewer. What \

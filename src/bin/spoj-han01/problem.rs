@@ -10,11 +10,12 @@ pub const FACTS: Facts = Facts {
     summary: "show the piles after k moves",
     family: Family::MoveK,
     level: Level::Medium,
+    ideas: &[Idea::Recursion, Idea::Binary],
     time_limit: Known(Seconds(2.0)),
     memory_limit: Known(Megabytes(1536)),
     hint: "After k moves, has the largest disk moved yet? What does that tell you about the \
            others?",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests: || grouped_steps(3..=60, 1, usize::MAX),
     ..Facts::DEFAULT
 };

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     summary: "count between positions, no label",
     family: Family::AnyPosition,
     level: Level::Hard,
+    ideas: &[Idea::Greedy],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(1536)),
     hint: "Find the largest disk that must move. What must the position look like at the \
@@ -18,14 +19,14 @@ pub const FACTS: Facts = Facts {
     doubt: "An accepted solution moves the largest misplaced disk only once, and on nearly every \
             random test that is not the true minimum. So the judge almost surely wants that \
             answer. `hanoi judge` accepts both.",
-    layout: Layout::Until("0"),
+    cases: Cases::UntilZero,
     tests: || grouped_pairs(1..=30, 100),
     dispute: Some(Dispute::AlsoTrueMinimum(true_minimum)),
     ..Facts::DEFAULT
 };
 
 fn true_minimum(input: &mut Input, out: &mut Output) -> Result<()> {
-    FACTS.layout.cases().each(input, out, |input, out, _| {
+    FACTS.cases.each(input, out, |input, out, _| {
         let disks = input.number("the number of disks", 1..=127)?;
         let (start, goal) = (Position::read(input, disks)?, Position::read(input, disks)?);
         writeln!(out, "{}", Route::shortest(&start, &goal).total())

@@ -10,8 +10,9 @@ pub const FACTS: Facts = Facts {
     summary: "count through the middle peg",
     family: Family::RestrictedMoves,
     level: Level::Easy,
+    ideas: &[Idea::Recurrence],
     hint: "The largest disk now needs two moves. Where must the others be for each of them?",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests: || every_size_in_groups(1..=35),
     ..Facts::DEFAULT
 };

@@ -11,9 +11,10 @@ pub const FACTS: Facts = Facts {
     summary: "name move k, case by case",
     family: Family::MoveK,
     level: Level::Medium,
+    ideas: &[Idea::Binary],
     compared_with: ComparedWith::Statement,
     hint: "Follow one disk through a whole transfer. In which order does it visit the rods?",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests: || grouped_steps(1..=50, 1, 1000),
     ..Facts::DEFAULT
 };

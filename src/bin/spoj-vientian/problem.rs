@@ -10,9 +10,10 @@ pub const FACTS: Facts = Facts {
     summary: "count with any set of allowed moves",
     family: Family::RestrictedMoves,
     level: Level::Hard,
+    ideas: &[Idea::DynamicProgramming],
     hint: "The largest disk has only two possible ways. What must the smaller disks be able to \
            do for each?",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT
 };

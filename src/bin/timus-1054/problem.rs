@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "say when a position occurs",
     family: Family::OnTheWay,
     level: Level::Medium,
+    ideas: &[Idea::Recursion, Idea::Binary],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(64)),
     hint: "Look at the largest disk first. If it is on peg 2, how many moves have been made at \

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "count the moves to reach a position",
     family: Family::AnyPosition,
     level: Level::Medium,
+    ideas: &[Idea::Binary, Idea::Greedy],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(64)),
     hint: "Every move can be undone. Is the way back easier to count?",

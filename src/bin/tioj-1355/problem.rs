@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "list and number the moves",
     family: Family::Listings,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(64)),
     hint: "All calls must share one counter. Where can it live?",

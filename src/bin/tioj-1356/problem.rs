@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "list and number, neighbours only",
     family: Family::RestrictedMoves,
     level: Level::Easy,
+    ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(64)),
     hint: "The largest disk must stop on peg 2. Where are the others during each of its two \

@@ -13,9 +13,10 @@ pub const FACTS: Facts = Facts {
     summary: "show each of the first k positions",
     family: Family::MoveK,
     level: Level::Medium,
+    ideas: &[Idea::Recursion, Idea::Binary, Idea::Simulation],
     time_limit: Guess(Seconds(5.0)),
     hint: "You never need all 2^n - 1 moves. How can you stop after k?",
-    layout: Layout::Until("0 0"),
+    cases: Cases::UntilTwoZeros,
     tests,
     ..Facts::DEFAULT
 };

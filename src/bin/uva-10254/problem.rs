@@ -13,10 +13,11 @@ pub const FACTS: Facts = Facts {
     summary: "count on four pegs, with every digit",
     family: Family::MorePegs,
     level: Level::Hard,
+    ideas: &[Idea::BigIntegers, Idea::FrameStewart],
     time_limit: Guess(Seconds(3.0)),
     hint: "Look at the differences between small answers. How many digits does the largest \
            answer have?",
-    layout: Layout::UntilEnd,
+    cases: Cases::UntilEnd,
     tests: || every_size_in_groups(0..=10_000),
     ..Facts::DEFAULT
 };

@@ -13,10 +13,12 @@ pub const FACTS: Facts = Facts {
     summary: "count on up to 20 pegs",
     family: Family::MorePegs,
     level: Level::Medium,
+    ideas: &[Idea::DynamicProgramming, Idea::FrameStewart],
     time_limit: Guess(Seconds(3.0)),
     hint: "The same smaller problems come up again and again. And how large can the numbers on \
            three pegs become?",
-    layout: Layout::Until("0 0"),
+    cases: Cases::UntilEnd,
+    closing_line: Some("0 0"),
     tests,
     ..Facts::DEFAULT
 };

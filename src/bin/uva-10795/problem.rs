@@ -11,20 +11,21 @@ pub const FACTS: Facts = Facts {
     summary: "count the moves between positions",
     family: Family::AnyPosition,
     level: Level::Hard,
+    ideas: &[Idea::Greedy],
     time_limit: Known(Seconds(3.0)),
     hint: "Find the largest disk that must move. What must the position look like at the \
            moment when it moves?",
     doubt: "The solutions that are known to be accepted move the largest misplaced disk only \
             once. We do not know whether the judge accepts the true minimum, so `hanoi judge` \
             accepts both answers.",
-    layout: Layout::Until("0"),
+    cases: Cases::UntilZero,
     tests: || grouped_pairs(1..=60, usize::MAX),
     dispute: Some(Dispute::AlsoTrueMinimum(true_minimum)),
     ..Facts::DEFAULT
 };
 
 fn true_minimum(input: &mut Input, out: &mut Output) -> Result<()> {
-    FACTS.layout.cases().each(input, out, |input, out, case| {
+    FACTS.cases.each(input, out, |input, out, case| {
         let disks = input.number("the number of disks", 1..=127)?;
         let (start, goal) = (Position::read(input, disks)?, Position::read(input, disks)?);
         writeln!(out, "Case {case}: {}", Route::shortest(&start, &goal).total())

@@ -13,10 +13,11 @@ pub const FACTS: Facts = Facts {
     summary: "count each pile after k moves",
     family: Family::MoveK,
     level: Level::Medium,
+    ideas: &[Idea::BigIntegers, Idea::Binary],
     time_limit: Guess(Seconds(3.0)),
     hint: "Play the rule for 2 and 3 disks. Have you seen these moves before, and where does \
            the tower end?",
-    layout: Layout::Until("0 0"),
+    cases: Cases::UntilTwoZeros,
     tests: || grouped_steps(1..=100, 0, usize::MAX),
     ..Facts::DEFAULT
 };

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves to the second named peg",
     family: Family::Listings,
     level: Level::Easy,
+    ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(64)),
     hint: "Look at the sample: on which of the three names does the largest disk land?",

@@ -10,8 +10,9 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves, case by case",
     family: Family::Listings,
     level: Level::Beginner,
+    ideas: &[Idea::Recursion],
     hint: "First solve one case. Then find out how your language tells that the input has ended.",
-    layout: Layout::UntilEnd,
+    cases: Cases::UntilEnd,
     tests: || every_size_in_groups(1..=15).random_up_to(8),
     checker: Checker::Listing(format),
     ..Facts::DEFAULT
@@ -19,6 +20,6 @@ pub const FACTS: Facts = Facts {
 
 fn format() -> Format {
     let mut format = Format { between: "\n".into(), ..Format::of(super::main::LISTING) };
-    format.shape.cases = FACTS.layout.cases();
+    format.shape.cases = FACTS.cases;
     format
 }

@@ -11,13 +11,15 @@ pub const FACTS: Facts = Facts {
     summary: "count between huge positions",
     family: Family::AnyPosition,
     level: Level::Hard,
+    ideas: &[Idea::Greedy],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(512)),
+    modulus: Some(1_000_000_007),
     hint: "Find the largest disk that must move. What must the position look like at the \
            moment when it moves?",
     doubt: "One solver reports that the judge refuses the true minimum, and accepts moving the \
             largest misplaced disk once. `hanoi judge` accepts both answers.",
-    layout: Layout::Until("0"),
+    cases: Cases::UntilZero,
     tests,
     dispute: Some(Dispute::AlsoTrueMinimum(true_minimum)),
     ..Facts::DEFAULT
@@ -54,7 +56,7 @@ fn plan(ends: [(&Position, Peg); 2], smaller: u32, crosses: bool) -> Vec<u64> {
 }
 
 fn true_minimum(input: &mut Input, out: &mut Output) -> Result<()> {
-    FACTS.layout.cases().each(input, out, |input, out, _| {
+    FACTS.cases.each(input, out, |input, out, _| {
         let disks = input.number("the number of disks", 1..=1_000_000)?;
         let (start, goal) = (Position::read(input, disks)?, Position::read(input, disks)?);
         let largest = start.pegs().iter().zip(goal.pegs()).rposition(|(a, b)| a != b);

@@ -10,10 +10,11 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves that split odd from even",
     family: Family::AnyPosition,
     level: Level::Medium,
+    ideas: &[Idea::Recursion, Idea::Greedy],
     hint: "Which disk should reach its place first? Once it is there, does it ever get in the \
            way?",
     doubt: "The statement gives no largest n. We test up to 18.",
-    layout: Layout::UntilEnd,
+    cases: Cases::UntilEnd,
     tests,
     checker: Checker::Replay(rules),
     ..Facts::DEFAULT

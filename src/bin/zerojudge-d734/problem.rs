@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "list the moves between positions",
     family: Family::AnyPosition,
     level: Level::Medium,
+    ideas: &[Idea::Recursion, Idea::Greedy],
     hint: "Which disk should reach its place first? What must the others do before it can move?",
     doubt: "Moving the largest misplaced disk twice is sometimes shorter. We do not know whether \
             the judge's data has such a case, so `hanoi judge` accepts both answers.",

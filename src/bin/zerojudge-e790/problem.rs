@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     summary: "name move k in a sentence",
     family: Family::MoveK,
     level: Level::Medium,
+    ideas: &[Idea::Binary],
     hint: "Which move does the largest disk make? Is move k before that one, or after it?",
     tests: || single_steps(1..=60),
     ..Facts::DEFAULT

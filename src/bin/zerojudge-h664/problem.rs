@@ -10,9 +10,10 @@ pub const FACTS: Facts = Facts {
     summary: "name the disk of move k, many times",
     family: Family::MoveK,
     level: Level::Easy,
+    ideas: &[Idea::Binary],
     hint: "Write down which disk moves in each step for 3 disks. When does disk 1 move, and \
         when disk 2?",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests: || grouped_steps(2..=30, 1, 100_000).group_random("max_random", vec![30; 100_000]),
     ..Facts::DEFAULT
 };

@@ -10,9 +10,10 @@ pub const FACTS: Facts = Facts {
     summary: "find the first mistake, or the finish",
     family: Family::Refereeing,
     level: Level::Easy,
+    ideas: &[Idea::Simulation],
     hint: "Which data structure behaves like a peg? Decide what to do with the moves that come \
            after the answer is known.",
-    layout: Layout::Counted,
+    cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT
 };

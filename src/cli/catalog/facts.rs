@@ -1,11 +1,13 @@
 //! What each problem's `problem.rs` declares.
 
+use super::ideas::Idea;
 use super::judges::{self, Judge};
 use super::units::{Limit, Megabytes, Seconds};
 use crate::language::Language;
 use crate::rules::format::Format;
 use crate::rules::game::Game;
-use crate::testgen::{Layout, TestPlan};
+use crate::testgen::TestPlan;
+use hanoi::cases::Cases;
 use hanoi::solution::{Input, Output, Result};
 
 pub type Rules = fn(&mut Input) -> Result<Option<Game>>;
@@ -24,6 +26,8 @@ pub struct Facts {
     pub summary: &'static str,
     pub family: Family,
     pub level: Level,
+    /// What a solution needs. `hanoi list` finds a problem by these.
+    pub ideas: &'static [Idea],
     pub time_limit: Limit<Seconds>,
     pub memory_limit: Limit<Megabytes>,
     pub compared_with: ComparedWith,
@@ -31,7 +35,12 @@ pub struct Facts {
     pub hint: &'static str,
     /// What we could not confirm, if it could change a verdict. `hanoi info` prints it.
     pub doubt: &'static str,
-    pub layout: Layout,
+    /// The modulus of the answers, if it is a fixed one.
+    pub modulus: Option<u64>,
+    /// How the solution finds the end of the cases.
+    pub cases: Cases,
+    /// The input's last line, where `cases` has none because the solution recognises it itself.
+    pub closing_line: Option<&'static str>,
     pub tests: fn() -> TestPlan,
     pub checker: Checker,
     pub dispute: Option<Dispute>,
@@ -50,17 +59,25 @@ impl Facts {
         summary: "",
         family: Family::Classic,
         level: Level::Beginner,
+        ideas: &[],
         time_limit: Limit::Guess(Seconds(2.0)),
         memory_limit: Limit::Guess(Megabytes(256)),
         compared_with: ComparedWith::PublicSolution,
         hint: "",
         doubt: "",
-        layout: Layout::One,
+        modulus: None,
+        cases: Cases::One,
+        closing_line: None,
         tests: TestPlan::no_input,
         checker: Checker::Text,
         dispute: None,
         signatures: &[],
     };
+
+    /// Whether nothing but the end of the file ends the cases.
+    pub fn reads_to_end(&self) -> bool {
+        self.cases == Cases::UntilEnd && self.closing_line.is_none()
+    }
 
     /// Such as `CSES 2165: Tower of Hanoi`.
     pub fn heading(&self) -> String {

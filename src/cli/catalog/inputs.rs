@@ -1,8 +1,10 @@
 //! A problem's inputs: its tests, the cases in an input, and whether the judge could send it.
 
-use super::problem::{Origin, Problem};
+use super::problem::Problem;
 use crate::error::{Error, Result};
-use crate::testgen::{Layout, Test, TestPlan};
+use crate::testgen::rng::Rng;
+use crate::testgen::{Group, Test, TestPlan};
+use hanoi::cases::Cases;
 use hanoi::internal::decode::{ascii_digits, decode};
 use hanoi::internal::trace::run_traced;
 use hanoi::solution;
@@ -20,10 +22,41 @@ impl Problem {
         for sample in &self.samples {
             tests.push(Test { name: "sample".into(), input: sample.input.clone() });
         }
-        tests.extend(plan.tests(self.facts.layout));
+        for Group { name, cases } in plan.groups() {
+            tests.push(Test { name: name.to_string(), input: self.input_of(cases) });
+        }
+        let mut rng = Rng(2883);
+        let random_tests = if self.facts.cases == Cases::One { 30 } else { 8 };
+        for _ in 0..random_tests {
+            tests.push(Test { name: "random".into(), input: self.random_input(plan, &mut rng) });
+        }
         let mut seen = HashSet::new();
         tests.retain(|test| seen.insert(test.input.clone()));
         tests
+    }
+
+    pub fn random_input(&self, plan: &TestPlan, rng: &mut Rng) -> String {
+        let count =
+            if self.facts.cases == Cases::One { 1 } else { 1 + rng.below(plan.most_cases.min(20)) };
+        let mut cases = Vec::new();
+        for _ in 0..count {
+            let size = rng.skewed(plan.random_sizes.clone());
+            cases.push(plan.random_case(rng, size));
+        }
+        self.input_of(&cases)
+    }
+
+    /// Joins cases into an input, as the judge would send them.
+    pub fn input_of(&self, cases: &[String]) -> String {
+        let lines = cases.iter().filter(|case| !case.is_empty());
+        let text: String = lines.flat_map(|case| [case, "\n"]).collect();
+        match (self.facts.cases, self.facts.closing_line) {
+            (_, Some(closing)) => format!("{text}{closing}\n"),
+            (Cases::Counted, None) => format!("{}\n{text}", cases.len()),
+            (Cases::UntilZero, None) => text + "0\n",
+            (Cases::UntilTwoZeros, None) => text + "0 0\n",
+            (_, None) => text,
+        }
     }
 
     /// Splits a well-formed input into its cases. Gives up once the answer has `most` bytes.
@@ -32,12 +65,12 @@ impl Problem {
             run_traced(text, &mut Counter::up_to(most), |input, out| self.solve(input, out))?;
         let refusal = |why: &str| Err(solution::Error::Input(why.into()));
         // Of a folder's problem, we assume that whatever follows the last case is ignored.
-        let may_go_on = matches!(self.origin, Origin::Inferred(_));
+        let may_go_on = self.inferred().is_some();
         if text[trace.used..].contains(char::is_alphanumeric) && !may_go_on {
             refusal("there is more text after its last case")
         } else if trace.cases.is_empty() {
             refusal("it has no case")
-        } else if self.facts.layout == Layout::One {
+        } else if self.facts.cases == Cases::One {
             Ok(vec![text.trim().to_string()])
         } else {
             Ok(trace.cases.into_iter().map(|case| case_text(text, case.input)).collect())
@@ -54,7 +87,7 @@ impl Problem {
         // A short run finds a malformed input, and spares us a long answer to one that is too large.
         let mut cases = self.split_cases(&text, 1 << 20);
         if let Err(solution::Error::Output(_)) = cases {
-            if self.facts.layout == Layout::One {
+            if self.facts.cases == Cases::One {
                 validate(std::slice::from_ref(&text))?;
             }
             cases = self.split_cases(&text, LONGEST_ANSWER);

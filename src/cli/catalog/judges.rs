@@ -1,19 +1,17 @@
 //! What we know about each online judge. An unknown fact keeps its value from `UNKNOWN`.
 
+use super::terms::*;
 use super::units::Megabytes;
-use crate::language::Language::{self, Cpp, Java, Python, C};
+use crate::language::Language::{self, Cpp, Java, Python, Rust, C};
 
 #[derive(Clone, Copy)]
 pub struct Judge {
     pub name: &'static str,
-    pub rust: Rust,
+    /// A language that is missing here has the terms that we assume.
+    pub languages: &'static [Terms],
     /// The compilers that matter for our submission.
     #[cfg_attr(not(test), allow(dead_code))]
     pub compilers: &'static str,
-    /// The languages, other than Rust, that it is known not to take.
-    pub lacks: &'static [Language],
-    /// Its newest version of a language, where that is older than what most people have.
-    pub versions: &'static [(Language, &'static str)],
     pub java_class: JavaClass,
     /// In bytes.
     pub source_limit: Option<usize>,
@@ -23,20 +21,10 @@ pub struct Judge {
     /// Whether a program may write its answer to the file that `OUTPUT_PATH` names.
     pub sets_output_path: bool,
     pub stack: Option<Megabytes>,
-    pub java: Allowance,
-    pub python: Allowance,
+    /// False for the textbook forms, which are on no judge.
+    pub exists: bool,
     /// When it stopped taking submissions.
     pub closed_in: Option<&'static str>,
-}
-
-/// Whether a judge takes Rust.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Rust {
-    Yes,
-    No,
-    Unknown,
-    /// The classic problems are on no judge.
-    NoJudge,
 }
 
 /// What a judge does about white space that differs from the answer's.
@@ -61,185 +49,172 @@ pub enum JavaClass {
     Unknown,
 }
 
-/// The extra time and memory that a slower language gets.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Allowance {
-    pub time_factor: u32,
-    pub extra_seconds: u32,
-    pub memory_factor: u32,
-    pub extra_memory: Megabytes,
-    pub is_guess: bool,
-}
-
-const NOTHING: Allowance = Allowance {
-    time_factor: 1,
-    extra_seconds: 0,
-    memory_factor: 1,
-    extra_memory: Megabytes(0),
-    is_guess: false,
-};
-const DOUBLE: Allowance = Allowance { time_factor: 2, memory_factor: 2, ..NOTHING };
-const TRIPLE_TIME: Allowance = Allowance { time_factor: 3, ..NOTHING };
-const GUESS: Allowance = Allowance { extra_seconds: 2, is_guess: true, ..NOTHING };
-/// As on HUSTOJ, which many schools run.
-const AT_SCHOOL: Allowance = Allowance { extra_memory: Megabytes(64), ..GUESS };
-
 impl Judge {
+    pub fn terms(&self, language: Language) -> Terms {
+        let listed = self.languages.iter().find(|terms| terms.language == language);
+        listed.copied().unwrap_or(Terms::assumed(language))
+    }
+
     pub fn version(&self, language: Language) -> Option<&'static str> {
-        self.versions.iter().find(|(known, _)| *known == language).map(|&(_, version)| version)
-    }
-}
-
-impl Rust {
-    pub fn word(self) -> &'static str {
-        match self {
-            Rust::Yes => "yes",
-            Rust::No => "no",
-            Rust::Unknown => "unknown",
-            Rust::NoJudge => "-",
-        }
+        self.terms(language).version
     }
 
-    pub fn may_be_missing(self) -> bool {
-        matches!(self, Rust::No | Rust::Unknown)
+    pub fn allowance(&self, language: Language) -> Option<Allowance> {
+        self.terms(language).allowance.or(language.row().is_slow.then_some(GUESS))
     }
 }
 
 const UNKNOWN: Judge = Judge {
     name: "your judge",
-    rust: Rust::Unknown,
+    languages: &[],
     compilers: "",
-    lacks: &[],
-    versions: &[],
     java_class: JavaClass::Unknown,
     source_limit: None,
     is_windows: false,
     white_space: WhiteSpace::ForgivenAtLineEnds,
     sets_output_path: false,
     stack: None,
-    java: GUESS,
-    python: GUESS,
+    exists: true,
     closed_in: None,
 };
 
-const fn judge(name: &'static str, rust: Rust, compilers: &'static str) -> Judge {
-    Judge { name, rust, compilers, ..UNKNOWN }
-}
-
-const fn without_extra_time(judge: Judge) -> Judge {
-    Judge { java: NOTHING, python: NOTHING, ..judge }
+const fn judge(name: &'static str, languages: &'static [Terms], compilers: &'static str) -> Judge {
+    Judge { name, languages, compilers, ..UNKNOWN }
 }
 
 const fn with_presentation_error(judge: Judge) -> Judge {
     Judge { white_space: WhiteSpace::PresentationError, ..judge }
 }
 
-/// The judge of a folder of samples.
-pub const SCHOOL: Judge = Judge { java: AT_SCHOOL, python: AT_SCHOOL, ..UNKNOWN };
-pub const CLASSIC: Judge =
-    Judge { java_class: JavaClass::Any, ..judge("Classic", Rust::NoJudge, "") };
+const RUST: &[Terms] = &[takes(Rust)];
+const NO_RUST: &[Terms] = &[lacks(Rust)];
+const RUST_AND_NO_EXTRAS: &[Terms] =
+    &[takes(Rust), takes(Java).with(NOTHING), takes(Python).with(NOTHING)];
 
-pub const ACWING: Judge = judge("AcWing", Rust::Unknown, "");
-pub const AIZU: Judge = with_presentation_error(judge("Aizu", Rust::Yes, ""));
-pub const ATCODER: Judge = without_extra_time(judge("AtCoder", Rust::Yes, ""));
+/// The judge of a folder of samples.
+pub const SCHOOL: Judge =
+    Judge { languages: &[takes(Java).with(AT_SCHOOL), takes(Python).with(AT_SCHOOL)], ..UNKNOWN };
+pub const CLASSIC: Judge =
+    Judge { java_class: JavaClass::Any, exists: false, ..judge("Classic", RUST, "") };
+
+pub const ACWING: Judge = judge("AcWing", &[], "");
+pub const AIZU: Judge = with_presentation_error(judge("Aizu", RUST, ""));
+pub const ATCODER: Judge = judge("AtCoder", RUST_AND_NO_EXTRAS, "");
 pub const BAEKJOON: Judge = Judge {
+    name: "Baekjoon",
+    languages: &[
+        takes(Rust),
+        takes(Java).with(Allowance { time_factor: 2, extra_seconds: 1, ..NOTHING }),
+        takes(Python).with(Allowance { extra_seconds: 2, ..TRIPLE_TIME }),
+    ],
+    compilers: "rustc 1.73, editions 2015 to 2021",
     java_class: JavaClass::Main,
-    java: Allowance { time_factor: 2, extra_seconds: 1, ..NOTHING },
-    python: Allowance { extra_seconds: 2, ..TRIPLE_TIME },
     closed_in: Some("April 2026"),
-    ..judge("Baekjoon", Rust::Yes, "rustc 1.73, editions 2015 to 2021")
+    ..UNKNOWN
 };
-pub const BEECROWD: Judge = with_presentation_error(judge("beecrowd", Rust::Yes, "rustc 1.48"));
-pub const BZOJ: Judge = judge("BZOJ", Rust::Unknown, "");
+pub const BEECROWD: Judge = with_presentation_error(judge("beecrowd", RUST, "rustc 1.48"));
+pub const BZOJ: Judge = judge("BZOJ", &[], "");
 pub const CODEFORCES: Judge = Judge {
     java_class: JavaClass::Any,
     source_limit: Some(64_000),
     is_windows: true,
-    ..without_extra_time(judge("Codeforces", Rust::Yes, "rustc 1.89, editions 2021 and 2024"))
+    ..judge("Codeforces", RUST_AND_NO_EXTRAS, "rustc 1.89, editions 2021 and 2024")
 };
 pub const CODINGAME: Judge =
-    Judge { source_limit: Some(100_000), ..judge("CodinGame", Rust::Yes, "rustc 1.70") };
+    Judge { source_limit: Some(100_000), ..judge("CodinGame", RUST, "rustc 1.70") };
 pub const CSES: Judge = Judge {
-    lacks: &[C],
+    name: "CSES",
+    languages: &[takes(Rust), lacks(C), takes(Java).with(NOTHING), takes(Python).with(NOTHING)],
+    compilers: "rustc 1.75",
     source_limit: Some(128_000),
-    ..without_extra_time(judge("CSES", Rust::Yes, "rustc 1.75"))
+    ..UNKNOWN
 };
 pub const DMOJ: Judge =
-    Judge { java_class: JavaClass::AnyWithoutPackage, ..judge("DMOJ", Rust::Yes, "edition 2021") };
-pub const DOTCPP: Judge = judge("dotcpp", Rust::Unknown, "");
-pub const EOLYMP: Judge = judge("Eolymp", Rust::Yes, "rustc 1.78");
-pub const GEEKSFORGEEKS: Judge = judge("GeeksforGeeks", Rust::Unknown, "");
+    Judge { java_class: JavaClass::AnyWithoutPackage, ..judge("DMOJ", RUST, "edition 2021") };
+pub const DOTCPP: Judge = judge("dotcpp", &[], "");
+pub const EOLYMP: Judge = judge("Eolymp", RUST, "rustc 1.78");
+pub const GEEKSFORGEEKS: Judge = judge("GeeksforGeeks", &[], "");
 pub const HACKERRANK: Judge = Judge {
-    versions: &[(Cpp, "14")],
     java_class: JavaClass::Solution,
     sets_output_path: true,
-    ..judge("HackerRank", Rust::Yes, "rustc 1.59")
+    ..judge("HackerRank", &[takes(Rust), takes(Cpp).up_to("14")], "rustc 1.59")
 };
 pub const HDU: Judge = Judge {
-    lacks: &[Python],
+    name: "HDU",
+    // It sets Java's extra for each problem, from nothing to double.
+    languages: &[
+        lacks(Rust),
+        takes(Java).with(Allowance { is_guess: true, ..DOUBLE }),
+        lacks(Python),
+    ],
+    compilers: "MinGW and MSVC",
     java_class: JavaClass::Main,
     source_limit: Some(65_536),
     is_windows: true,
-    // It sets the extra for each problem, from nothing to double.
-    java: Allowance { is_guess: true, ..DOUBLE },
-    ..with_presentation_error(judge("HDU", Rust::No, "MinGW and MSVC"))
+    ..with_presentation_error(UNKNOWN)
 };
-pub const JUNGOL: Judge =
-    Judge { versions: &[(Cpp, "17")], ..judge("Jungol", Rust::Unknown, "GCC 12.1") };
-pub const JUTGE: Judge = judge("Jutge", Rust::Unknown, "");
+pub const JUNGOL: Judge = judge("Jungol", &[takes(Cpp).up_to("17")], "GCC 12.1");
+pub const JUTGE: Judge = judge("Jutge", &[], "");
 pub const KATTIS: Judge = Judge {
     java_class: JavaClass::Any,
-    ..without_extra_time(judge("Kattis", Rust::Yes, "rustc 1.85, edition 2021"))
+    ..judge("Kattis", RUST_AND_NO_EXTRAS, "rustc 1.85, edition 2021")
 };
-pub const KOISTUDY: Judge = judge("KOISTUDY", Rust::No, "");
-pub const LANQIAO: Judge =
-    Judge { versions: &[(Cpp, "11")], ..judge("Lanqiao", Rust::Unknown, "") };
-pub const LEETCODE: Judge = judge("LeetCode", Rust::Yes, "");
-pub const LINTCODE: Judge = judge("LintCode", Rust::Unknown, "");
+pub const KOISTUDY: Judge = judge("KOISTUDY", NO_RUST, "");
+pub const LANQIAO: Judge = judge("Lanqiao", &[takes(Cpp).up_to("11")], "");
+pub const LEETCODE: Judge = judge("LeetCode", RUST, "");
+pub const LINTCODE: Judge = judge("LintCode", &[], "");
 pub const LUOGU: Judge = Judge {
     java_class: JavaClass::Main,
-    ..without_extra_time(judge("Luogu", Rust::Yes, "rustc 1.88, edition 2024"))
+    ..judge("Luogu", RUST_AND_NO_EXTRAS, "rustc 1.88, edition 2024")
 };
-pub const MCCME: Judge = judge("mccme", Rust::No, "GCC 11.2");
+pub const MCCME: Judge = judge("mccme", NO_RUST, "GCC 11.2");
 pub const NOWCODER: Judge =
-    Judge { java: DOUBLE, python: DOUBLE, ..judge("Nowcoder", Rust::Yes, "") };
-pub const NYOJ: Judge = judge("NYOJ", Rust::Unknown, "");
-pub const OPENJUDGE: Judge = judge("OpenJudge", Rust::No, "GCC 9.3");
-pub const PAIZA: Judge = judge("paiza", Rust::Unknown, "");
+    judge("Nowcoder", &[takes(Rust), takes(Java).with(DOUBLE), takes(Python).with(DOUBLE)], "");
+pub const NYOJ: Judge = judge("NYOJ", &[], "");
+pub const OPENJUDGE: Judge = judge("OpenJudge", NO_RUST, "GCC 9.3");
+pub const PAIZA: Judge = judge("paiza", &[], "");
 pub const POJ: Judge = Judge {
-    lacks: &[Python],
-    versions: &[(Cpp, "98"), (Java, "6")],
+    name: "POJ",
+    languages: &[
+        lacks(Rust),
+        takes(Cpp).up_to("98"),
+        takes(Java).up_to("6").with(TRIPLE_TIME),
+        lacks(Python),
+    ],
+    compilers: "MinGW GCC 4.4 and MSVC 2008",
     java_class: JavaClass::Main,
     is_windows: true,
-    java: TRIPLE_TIME,
-    ..judge("POJ", Rust::No, "MinGW GCC 4.4 and MSVC 2008")
+    ..UNKNOWN
 };
-pub const PROGRAMMERS: Judge = judge("Programmers", Rust::Unknown, "");
+pub const PROGRAMMERS: Judge = judge("Programmers", &[], "");
 pub const PTA: Judge = Judge {
     source_limit: Some(16_000),
     stack: Some(Megabytes(8)),
-    ..with_presentation_error(judge("PTA", Rust::Yes, "rustc 1.79, edition 2018"))
+    ..with_presentation_error(judge("PTA", RUST, "rustc 1.79, edition 2018"))
 };
-pub const QLU: Judge = judge("QLU", Rust::Unknown, "");
+pub const QLU: Judge = judge("QLU", &[], "");
 /// Its problems now run on Codeforces.
 pub const SGU: Judge = Judge { name: "SGU", ..CODEFORCES };
-pub const SPOJ: Judge =
-    Judge { source_limit: Some(50_000), ..judge("SPOJ", Rust::Yes, "rustc 1.56") };
-pub const TIMUS: Judge = without_extra_time(judge("Timus", Rust::Yes, "rustc 1.75"));
-pub const TIOJ: Judge =
-    Judge { lacks: &[Java], ..judge("TIOJ", Rust::Yes, "rustc 1.75, edition 2021") };
+pub const SPOJ: Judge = Judge { source_limit: Some(50_000), ..judge("SPOJ", RUST, "rustc 1.56") };
+pub const TIMUS: Judge = judge("Timus", RUST_AND_NO_EXTRAS, "rustc 1.75");
+pub const TIOJ: Judge = judge("TIOJ", &[takes(Rust), lacks(Java)], "rustc 1.75, edition 2021");
 pub const UVA: Judge = Judge {
-    versions: &[(C, "89"), (Cpp, "11"), (Java, "8"), (Python, "3.5")],
+    name: "UVa",
+    languages: &[
+        lacks(Rust),
+        takes(C).up_to("89"),
+        takes(Cpp).up_to("11"),
+        takes(Java).up_to("8"),
+        takes(Python).up_to("3.5"),
+    ],
+    compilers: "GCC 5.3",
     java_class: JavaClass::Main,
-    ..with_presentation_error(judge("UVa", Rust::No, "GCC 5.3"))
+    ..with_presentation_error(UNKNOWN)
 };
-pub const YBT: Judge = judge("ybt", Rust::Unknown, "C is compiled as C++");
+pub const YBT: Judge = judge("ybt", &[], "C is compiled as C++");
 pub const ZEROJUDGE: Judge = Judge {
     white_space: WhiteSpace::Trimmed,
-    java: TRIPLE_TIME,
-    ..judge("ZeroJudge", Rust::Unknown, "")
+    ..judge("ZeroJudge", &[takes(Java).with(TRIPLE_TIME)], "")
 };
-pub const ZOJ: Judge = Judge {
-    versions: &[(Cpp, "17")],
-    ..with_presentation_error(judge("ZOJ", Rust::No, "GCC 11.4"))
-};
+pub const ZOJ: Judge =
+    with_presentation_error(judge("ZOJ", &[lacks(Rust), takes(Cpp).up_to("17")], "GCC 11.4"));

@@ -1,7 +1,7 @@
 //! Finds problems by name, as people type it.
 
 use super::sites::{addresses, link, names_of, plain, Address};
-use super::{built_in, Origin, Problem};
+use super::{built_in, Problem};
 use crate::error::{Error, Result};
 
 /// What to do about a problem that we do not have.
@@ -64,9 +64,7 @@ pub fn mentions(problem: &Problem, words: &str) -> bool {
     texts.extend(facts.also.iter().filter(|id| link(id).is_none()).map(|id| id.to_string()));
     texts.extend(places.iter().flat_map(|place| names_of(place.judge)));
     texts.extend([facts.level.word(), plain(&problem.name)]);
-    if let Origin::BuiltIn(own) = &problem.origin {
-        texts.extend(methods(own.source).map(String::from));
-    }
+    texts.extend(facts.ideas.iter().map(|idea| idea.names().to_string()));
     let text = texts.join(" ").to_lowercase();
     let known: Vec<_> = text.split(|c: char| !c.is_alphanumeric()).collect();
     let is_known = |word: &str| {
@@ -83,23 +81,6 @@ pub fn mentions(problem: &Problem, words: &str) -> bool {
     typed.all(is_known) || known.contains(&&plain(words)[..])
 }
 
-/// The names of the methods that a solution's header speaks of.
-fn methods(source: &str) -> impl Iterator<Item = &'static str> {
-    const METHODS: [(&[&str], &str); 7] = [
-        (&["dynamic programming", " dp ", "(dp)"], "dp dynamic programming 动态规划"),
-        (&["breadth-first", "bfs"], "bfs breadth-first search 广度优先搜索 广搜"),
-        (&["recursi"], "recursion recursive 递归"),
-        (&["recurrence"], "recurrence 递推"),
-        (&["big integer", "big-integer", "bigint"], "big integers bigint 高精度"),
-        (&["segment tree"], "segment tree 线段树"),
-        (&["stewart"], "frame-stewart"),
-    ];
-    let text = source.replace("\n//!", "").to_lowercase();
-    let used =
-        METHODS.into_iter().filter(move |(signs, _)| signs.iter().any(|sign| text.contains(sign)));
-    used.map(|(_, names)| names)
-}
-
 /// Finds a problem by its name, a link or an id, and with `by_title` also by its title.
 pub fn find(word: &str, by_title: bool) -> Result<Problem> {
     find_in(built_in(), word, by_title)
@@ -114,7 +95,9 @@ fn find_in(mut problems: Vec<Problem>, word: &str, by_title: bool) -> Result<Pro
         let is_there =
             |problem: &Problem| addresses_of(problem).iter().any(|known| known.is(address));
         if let Some(index) = problems.iter().position(is_there) {
-            return Ok(Problem { judge: address.judge, ..problems.swap_remove(index) });
+            let mut problem = problems.swap_remove(index);
+            problem.judge = address.judge;
+            return Ok(problem);
         }
     }
     if link(word).is_some() {

@@ -2,19 +2,22 @@
 
 pub mod facts;
 mod header;
+mod ideas;
 mod inputs;
 pub mod judges;
 pub mod ladder;
 pub mod lookup;
 mod problem;
 pub mod sites;
+pub mod terms;
 pub mod units;
 
-pub use problem::{Alternative, Assumption, BuiltIn, Inferred, Origin, Problem, Sample};
+pub use problem::{Alternative, Assumption, BuiltIn, Inferred, Problem, Sample};
 
 /// What a `problem.rs` needs.
 pub mod prelude {
     pub use super::facts::{Checker, ComparedWith, Dispute, Facts, Family, Level};
+    pub use super::ideas::Idea;
     pub use super::judges;
     pub use super::units::{Limit::*, Megabytes, Seconds};
     pub use crate::language::Language;
@@ -23,7 +26,8 @@ pub mod prelude {
     pub use crate::rules::game::{Game, Length};
     pub use crate::testgen::generators::*;
     pub use crate::testgen::rng::Rng;
-    pub use crate::testgen::{Layout, TestPlan};
+    pub use crate::testgen::TestPlan;
+    pub use hanoi::cases::Cases;
     pub use hanoi::listing::Listing;
     pub use hanoi::position::Position;
     pub use hanoi::solution::{Input, Output, Result};

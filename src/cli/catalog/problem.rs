@@ -2,12 +2,12 @@
 
 use super::facts::{Checker, Facts, Solve};
 use super::header::Header;
-use super::judges::{Judge, Rust};
+use super::judges::Judge;
+use super::terms::Taken;
 use super::units::{Limit, Seconds};
 use crate::language::Language;
 use crate::rules::format::Format;
 use crate::testgen::TestPlan;
-use hanoi::cases::Cases;
 use hanoi::solution::{self, run_on, Input, Output};
 use std::io::Write;
 
@@ -18,13 +18,13 @@ pub struct Problem {
     /// Whose rules hold. It is the judge in `facts`, unless the user gave an id on another one.
     pub judge: &'static Judge,
     pub samples: Vec<Sample>,
-    pub origin: Origin,
+    /// The samples are those of a folder, and seem to be a copy of this built-in problem.
+    pub is_recognised: bool,
+    origin: Origin,
 }
 
-pub enum Origin {
+enum Origin {
     BuiltIn(BuiltIn),
-    /// A built-in problem that a folder's samples seem to be a copy of.
-    Recognised(BuiltIn),
     Inferred(Box<Inferred>),
 }
 
@@ -71,30 +71,59 @@ impl Problem {
         };
         let samples = samples.iter().map(sample).collect();
         let origin = Origin::BuiltIn(own);
-        Problem { name: name.to_string(), facts, judge: facts.judge, samples, origin }
+        Problem {
+            name: name.to_string(),
+            facts,
+            judge: facts.judge,
+            samples,
+            is_recognised: false,
+            origin,
+        }
     }
 
-    pub fn inferred(inferred: Inferred, samples: Vec<Sample>) -> Problem {
+    pub fn of_samples(inferred: Inferred, samples: Vec<Sample>) -> Problem {
         let facts = Facts {
-            layout: inferred.format.shape.cases.into(),
+            cases: inferred.format.shape.cases,
             time_limit: Limit::Guess(Seconds(1.0)),
             hint: "Before the largest disk can move, where must all the other disks be?",
             ..Facts::DEFAULT
         };
         let origin = Origin::Inferred(inferred.into());
-        Problem { name: String::new(), facts, judge: facts.judge, samples, origin }
+        Problem {
+            name: String::new(),
+            facts,
+            judge: facts.judge,
+            samples,
+            is_recognised: false,
+            origin,
+        }
     }
 
     /// A problem of which only the format is known.
     pub fn of_format(format: Format) -> Problem {
         let plan = Box::new(TestPlan::no_input);
-        Problem::inferred(Inferred { format, plan, assumptions: Vec::new() }, Vec::new())
+        Problem::of_samples(Inferred { format, plan, assumptions: Vec::new() }, Vec::new())
+    }
+
+    /// What the problem's folder in `src/bin` holds. `None` for an inferred problem.
+    pub fn own(&self) -> Option<&BuiltIn> {
+        match &self.origin {
+            Origin::BuiltIn(own) => Some(own),
+            Origin::Inferred(_) => None,
+        }
+    }
+
+    pub fn inferred(&self) -> Option<&Inferred> {
+        match &self.origin {
+            Origin::BuiltIn(_) => None,
+            Origin::Inferred(inferred) => Some(inferred),
+        }
     }
 
     /// The format of a plain listing, or of a folder's samples.
     pub fn format(&self) -> Option<Format> {
-        match (&self.origin, self.facts.checker) {
-            (Origin::Inferred(inferred), _) => Some(inferred.format.clone()),
+        match (self.inferred(), self.facts.checker) {
+            (Some(inferred), _) => Some(inferred.format.clone()),
             (_, Checker::Listing(format)) => Some(format()),
             _ => None,
         }
@@ -102,10 +131,10 @@ impl Problem {
 
     pub fn plan(&self) -> TestPlan {
         match &self.origin {
-            Origin::Recognised(_) if self.may_have_one_case() => {
+            Origin::BuiltIn(_) if self.is_recognised && self.may_have_one_case() => {
                 (self.facts.tests)().one_case_each()
             }
-            Origin::BuiltIn(_) | Origin::Recognised(_) => (self.facts.tests)(),
+            Origin::BuiltIn(_) => (self.facts.tests)(),
             Origin::Inferred(inferred) => (inferred.plan)(),
         }
     }
@@ -115,13 +144,12 @@ impl Problem {
         let has_one = |sample: &Sample| {
             self.split_cases(&sample.input, u64::MAX).is_ok_and(|cases| cases.len() == 1)
         };
-        self.facts.layout.cases() == Cases::UntilEnd && self.samples.iter().all(has_one)
+        self.facts.reads_to_end() && self.samples.iter().all(has_one)
     }
 
     /// A file in the problem's folder, such as `solution.py`.
     pub fn file(&self, name: &str) -> Option<&'static str> {
-        let (Origin::BuiltIn(own) | Origin::Recognised(own)) = &self.origin else { return None };
-        own.files.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
+        self.own()?.files.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
     }
 
     /// What the site calls, if a function is submitted in this language.
@@ -130,18 +158,21 @@ impl Problem {
         signatures.find(|(known, _)| *known == language).map(|&(_, signature)| signature)
     }
 
-    /// Whether the judge takes Rust for this problem.
-    pub fn rust(&self) -> Rust {
-        let is_function = !self.facts.signatures.is_empty();
-        if is_function && self.signature(Language::Rust).is_none() {
-            return Rust::No;
+    pub fn is_function(&self) -> bool {
+        !self.facts.signatures.is_empty()
+    }
+
+    /// Whether the judge takes a language for this problem.
+    pub fn takes(&self, language: Language) -> Taken {
+        if self.is_function() && self.signature(language).is_none() {
+            return Taken::No;
         }
-        self.judge.rust
+        self.judge.terms(language).taken
     }
 
     pub fn solve(&self, input: &mut Input, out: &mut Output) -> solution::Result<()> {
         match &self.origin {
-            Origin::BuiltIn(own) | Origin::Recognised(own) => (own.solve)(input, out),
+            Origin::BuiltIn(own) => (own.solve)(input, out),
             Origin::Inferred(inferred) => inferred.format.solve(input, out),
         }
     }

@@ -157,7 +157,7 @@ pub fn each_game(
                 })
             }
             (_, Checker::Replay(rules) | Checker::ReplayAny(rules)) => {
-                problem.facts.layout.cases().each(input, out, |input, _, _| {
+                problem.facts.cases.each(input, out, |input, _, _| {
                     rules(input).map(|game| game.map_or_else(|| has_games = false, &mut *visit))
                 })
             }

@@ -1,7 +1,7 @@
 use super::arguments::Arguments;
 use super::statement::assumed;
 use super::{options, Command, Exit};
-use crate::catalog::{Origin, Problem};
+use crate::catalog::Problem;
 use crate::console::{print, remark};
 use crate::error::{Error, Result};
 use crate::files;
@@ -65,9 +65,10 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
 
 fn language_named(word: &OsStr) -> Result<Language> {
     let lower = word.to_string_lossy().to_lowercase();
-    let known = Language::ALL.into_iter().find(|language| language.row().word == lower);
+    let known = Language::all().find(|language| language.row().word == lower);
     known.or(Language::of_extension(&lower)).ok_or_else(|| {
-        Error::new(format!("expected a language (rust, c, cpp, java or python), found {word:?}"))
+        let words: Vec<_> = Language::all().map(|language| language.row().word).collect();
+        Error::new(format!("expected a language ({}), found {word:?}", words.join(", ")))
     })
 }
 
@@ -88,7 +89,7 @@ fn save(path: &Path, text: &str, force: bool) -> Result<()> {
 
 /// What the user should know before submitting.
 fn notes(problem: &Problem, name: &OsStr, language: Language, text: &str) {
-    if let Origin::Inferred(inferred) = &problem.origin {
+    if let Some(inferred) = problem.inferred() {
         remark(understood(&inferred.format, problem.samples.len()).trim_end());
     }
     let assumed = assumed(problem);

@@ -1,7 +1,6 @@
 use super::arguments::Arguments;
 use super::statement::assumed;
 use super::{options, Command, Exit};
-use crate::catalog::Origin;
 use crate::check::{check, Kind, Strictness};
 use crate::console::remark;
 use crate::error::{Error, Result};
@@ -111,9 +110,10 @@ fn verdict(mut arguments: Arguments, report: &mut Option<OsString>) -> Result<(E
         }
         _ => "",
     };
-    let notice = match problem.origin {
-        Origin::Recognised(_) => format!("\nnote: {}", assumed(&problem).trim_end()),
-        _ => String::new(),
+    let notice = if problem.is_recognised {
+        format!("\nnote: {}", assumed(&problem).trim_end())
+    } else {
+        String::new()
     };
     Ok((exit, message + warning + &notice))
 }

@@ -2,7 +2,6 @@ use super::arguments::Arguments;
 use super::statement::statement;
 use super::{options, Command, Exit};
 use crate::catalog::facts::ComparedWith;
-use crate::catalog::Origin;
 use crate::console::print;
 use crate::error::Result;
 use crate::submit::{advised, languages};
@@ -42,7 +41,7 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
              solution to a similar problem. We found no test data and no other solution for it.",
         );
     }
-    if let Origin::BuiltIn(own) | Origin::Recognised(own) = &problem.origin {
+    if let Some(own) = problem.own() {
         text += &own.header().explanation;
     }
     print(&text).map(|()| 0)

@@ -2,7 +2,7 @@ use super::arguments::{number, Arguments};
 use super::statement::assumed;
 use super::{options, Command, Exit};
 use crate::catalog::units::{Megabytes, Seconds};
-use crate::catalog::{ladder, Origin, Problem};
+use crate::catalog::{ladder, Problem};
 use crate::error::{Error, Result};
 use crate::judge::{Judging, Overrides, Rerun, Stress, Submission};
 use crate::shell::shell_word;
@@ -115,8 +115,8 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
 }
 
 fn next_step(problem: &Problem) -> String {
-    match (&problem.origin, ladder::after(&problem.name)) {
-        (Origin::BuiltIn(_), Some((name, idea))) => {
+    match ladder::after(&problem.name) {
+        Some((name, idea)) if !problem.is_recognised => {
             format!("Next on the ladder: {idea}.\n  hanoi task {name}\n")
         }
         _ => String::new(),
@@ -125,7 +125,7 @@ fn next_step(problem: &Problem) -> String {
 
 /// Samples show no limits, so an acceptance says how far it holds.
 fn caveat(problem: &Problem, most: u32) -> String {
-    let Origin::Inferred(inferred) = &problem.origin else { return String::new() };
+    let Some(inferred) = problem.inferred() else { return String::new() };
     let more = match most {
         ..=63 if inferred.format.is_count() => {
             " If the statement allows more, add --max-disks 64.".to_string()
@@ -152,7 +152,7 @@ fn own_tests(problem: &Problem, plan: &TestPlan, path: &Path) -> Result<Vec<Test
         let cases = cases.map_err(|error| {
             Error::new(format!("{} is not a valid input: {}", path.display(), error.line()))
         })?;
-        Ok(Test { name: files::name(path), input: problem.facts.layout.join(&cases) })
+        Ok(Test { name: files::name(path), input: problem.input_of(&cases) })
     };
     paths.iter().map(read).collect()
 }

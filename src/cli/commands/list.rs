@@ -5,6 +5,7 @@ use crate::catalog::ladder::LADDER;
 use crate::catalog::lookup::{find, mentions};
 use crate::console::print;
 use crate::error::{Error, Result};
+use crate::language::Language;
 use crate::submit::advised;
 use crate::system::terminal_width;
 use crate::text::{padded, shortened, width};
@@ -56,8 +57,9 @@ fn problems(words: &str) -> Vec<Row> {
     let mut rows = vec![row(&["NAME", "TITLE", "TASK", "RUST", "SUBMIT", "LEVEL"])];
     for problem in built_in().iter().filter(|problem| words.is_empty() || mentions(problem, words))
     {
-        let (facts, rust, submit) =
-            (&problem.facts, problem.rust().word(), advised(problem).name());
+        let facts = &problem.facts;
+        let rust = if problem.judge.exists { problem.takes(Language::Rust).word() } else { "-" };
+        let submit = advised(problem).name();
         rows.push(row(&[
             &problem.name,
             facts.title,

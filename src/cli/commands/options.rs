@@ -3,7 +3,7 @@
 use super::arguments::{number, Arguments};
 use crate::catalog::lookup::find;
 use crate::catalog::sites::link;
-use crate::catalog::{Origin, Problem};
+use crate::catalog::Problem;
 use crate::error::{Error, Result};
 use crate::infer;
 use std::ffi::OsStr;
@@ -24,7 +24,7 @@ pub fn problem(word: &OsStr, max_disks: Option<u32>) -> Result<Problem> {
         }
     };
     match max_disks {
-        Some(_) if !matches!(problem.origin, Origin::Inferred(_)) => {
+        Some(_) if problem.inferred().is_none() => {
             let name = &problem.name;
             Err(Error::new(format!("--max-disks is for a format that is inferred from samples; {name} has its judge's limits")))
         }

@@ -1,7 +1,6 @@
 use super::arguments::Arguments;
 use super::statement::assumed;
 use super::{options, Command, Exit};
-use crate::catalog::Origin;
 use crate::console::remark;
 use crate::error::Result;
 use std::io::IsTerminal;
@@ -25,8 +24,7 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     arguments.finish()?;
     let problem = options::problem(&name, None)?;
     let assumed = assumed(&problem);
-    let is_recognised = matches!(problem.origin, Origin::Recognised(_));
-    if is_recognised || !assumed.is_empty() && std::io::stderr().is_terminal() {
+    if problem.is_recognised || !assumed.is_empty() && std::io::stderr().is_terminal() {
         remark(assumed.trim_end());
     }
     hanoi::solution::run(|input, out| problem.solve(input, out));

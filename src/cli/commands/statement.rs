@@ -1,25 +1,29 @@
 //! What the commands say about a problem.
 
-use crate::catalog::{BuiltIn, Inferred, Origin, Problem};
+use crate::catalog::{Inferred, Problem};
 use crate::infer::understood;
 use crate::submit::judge_languages;
 use crate::text::{escaped, wrapped};
 
 /// All that the judge's own statement would say.
 pub fn statement(problem: &Problem) -> String {
-    match &problem.origin {
-        Origin::BuiltIn(own) | Origin::Recognised(own) => of_built_in(problem, own),
-        Origin::Inferred(inferred) => of_inferred(problem, inferred),
+    match problem.inferred() {
+        Some(inferred) => of_inferred(problem, inferred),
+        None => of_built_in(problem),
     }
 }
 
-fn of_built_in(problem: &Problem, own: &BuiltIn) -> String {
+fn task(problem: &Problem) -> String {
+    problem.own().map_or(String::new(), |own| own.header().task)
+}
+
+fn of_built_in(problem: &Problem) -> String {
     let facts = &problem.facts;
     let mut text = format!("{}\n", facts.heading());
     if !facts.url.is_empty() {
         text += &format!("{}\n", facts.url);
     }
-    text += &format!("\n{}{}", own.header().task, limits(problem));
+    text += &format!("\n{}{}", task(problem), limits(problem));
     for (language, signature) in facts.signatures {
         text += &format!("- The function in {}:\n    {signature}\n", language.name());
     }
@@ -34,10 +38,7 @@ fn of_built_in(problem: &Problem, own: &BuiltIn) -> String {
         text += &format!("- Also: {}.\n", others.join(", "));
     }
     text += &format!("- Level: {}, by our own estimate.\n", facts.level.word());
-    let assumed = match problem.origin {
-        Origin::Recognised(_) => recognised(problem, &own.header().task),
-        _ => assumed(problem),
-    };
+    let assumed = if problem.is_recognised { recognised(problem) } else { assumed(problem) };
     match &assumed[..] {
         "" => text,
         assumed => format!("{text}\n{assumed}"),
@@ -63,33 +64,27 @@ fn limits(problem: &Problem) -> String {
 
 /// What was assumed about a folder of samples or another judge's id, in whole lines.
 pub fn assumed(problem: &Problem) -> String {
-    match &problem.origin {
-        Origin::BuiltIn(_) if problem.judge.name == problem.facts.judge.name => String::new(),
-        Origin::BuiltIn(_) => wrapped(&format!(
+    if let Some(inferred) = problem.inferred() {
+        let mut text = "Assumed:\n".to_string();
+        for assumption in &inferred.assumptions {
+            text += &format!("- {}\n", escaped(&assumption.text));
+        }
+        text + "Compare this with the statement. If it is wrong, a further sample corrects it.\n"
+    } else if problem.is_recognised {
+        format!("{}Its task is:\n\n{}\n", recognised(problem), task(problem))
+    } else if problem.judge.name != problem.facts.judge.name {
+        wrapped(&format!(
             "This is {}. We use the rules of {}, with the time and memory limits of {}.",
             problem.name, problem.judge.name, problem.facts.judge.name
-        )),
-        Origin::Recognised(own) => {
-            let task = own.header().task;
-            format!("{}Its task is:\n\n{task}\n", recognised(problem, &task))
-        }
-        Origin::Inferred(inferred) => {
-            let mut text = "Assumed:\n".to_string();
-            for assumption in &inferred.assumptions {
-                text += &format!("- {}\n", escaped(&assumption.text));
-            }
-            text
-                + "Compare this with the statement. If it is wrong, a further sample corrects it.\n"
-        }
+        ))
+    } else {
+        String::new()
     }
 }
 
 /// Says which problem a folder is taken for, and what its samples cannot have shown.
-fn recognised(problem: &Problem, task: &str) -> String {
-    let task = Vec::from_iter(task.split_whitespace()).join(" ");
-    let after = task.split_once("modulo ").and_then(|(_, rest)| rest.split(' ').next());
-    let modulus = after.map(|word| word.trim_end_matches(['.', ',']));
-    let unseen = match modulus {
+fn recognised(problem: &Problem) -> String {
+    let unseen = match problem.facts.modulus {
         Some(modulus) => format!("that answers are taken modulo {modulus}, or its limits"),
         None => "its limits, or each of its rules".to_string(),
     };

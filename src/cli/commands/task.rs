@@ -45,8 +45,7 @@ fn examples(problem: &Problem) -> Result<String> {
     let plan = problem.plan();
     // A problem without input has no test to show: its only output is the whole answer.
     if let Some(case) = plan.fixed_cases().take(3).last().filter(|_| text.is_empty()) {
-        let (input, mut output) =
-            (problem.facts.layout.join(std::slice::from_ref(case)), Vec::new());
+        let (input, mut output) = (problem.input_of(std::slice::from_ref(case)), Vec::new());
         problem.answer(&input, &mut output)?;
         text = example("Our example", &input, &output);
     }

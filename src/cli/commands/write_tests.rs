@@ -2,7 +2,6 @@ use super::arguments::Arguments;
 use super::statement::assumed;
 use super::{options, Command, Exit};
 use crate::catalog::facts::Checker;
-use crate::catalog::Origin;
 use crate::console::print;
 use crate::error::{Error, Result};
 use crate::files::Drafts;
@@ -71,9 +70,6 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     };
     let (tests, folder) =
         (counted(inputs.len(), "test"), escaped(folder.as_os_str().as_encoded_bytes()));
-    let recognised = match problem.origin {
-        Origin::Recognised(_) => assumed(&problem),
-        _ => String::new(),
-    };
+    let recognised = if problem.is_recognised { assumed(&problem) } else { String::new() };
     print(&format!("{recognised}Wrote {tests} to {folder}.\n{advice}\n")).map(|()| 0)
 }

@@ -1,7 +1,7 @@
 //! Checks on the source files.
 
 use super::assert_current;
-use crate::catalog::{built_in, Origin};
+use crate::catalog::built_in;
 use crate::language::Language;
 use crate::submit::generated;
 use std::fs;
@@ -22,7 +22,8 @@ fn the_files_of_plain_listings_are_current() {
 #[test]
 fn every_header_has_its_title_its_task_and_its_idea() {
     for problem in built_in() {
-        let (name, Origin::BuiltIn(own)) = (&problem.name, &problem.origin) else { panic!() };
+        let name = &problem.name;
+        let own = problem.own().unwrap();
         let title = format!("//! {}", problem.facts.heading());
         assert_eq!(own.source.lines().next().unwrap(), title, "{name}");
         let header = own.header();
@@ -30,6 +31,10 @@ fn every_header_has_its_title_its_task_and_its_idea() {
         assert!(header.task.contains("\n- Output: "), "{name}");
         assert!(header.explanation.starts_with("\nIdea: "), "{name}");
         assert!(!problem.facts.hint.is_empty(), "{name}");
+        assert!(!problem.facts.ideas.is_empty(), "{name}");
+        let words: Vec<_> = header.task.split([' ', '\n', '.', ',']).collect();
+        let stated = words.windows(2).find(|pair| pair[0] == "modulo").map(|pair| pair[1]);
+        assert_eq!(stated.and_then(|word| word.parse().ok()), problem.facts.modulus, "{name}");
     }
 }
 

@@ -4,8 +4,10 @@ use super::assert_current;
 use crate::catalog::facts::Family;
 use crate::catalog::judges::{JavaClass, WhiteSpace};
 use crate::catalog::ladder::LADDER;
+use crate::catalog::terms::Taken;
 use crate::catalog::{built_in, Problem};
 use crate::check::each_game;
+use crate::language::Language;
 use crate::rules::format::Naming;
 use hanoi::internal::template::Piece;
 
@@ -123,7 +125,7 @@ fn the_list_of_problems_is_current() {
 #[test]
 fn the_table_of_judges_is_current() {
     let mut judges: Vec<_> = built_in().iter().map(|problem| problem.facts.judge).collect();
-    judges.retain(|judge| judge.name != "Classic");
+    judges.retain(|judge| judge.exists);
     judges.sort_by_key(|judge| judge.name.to_lowercase());
     judges.dedup_by_key(|judge| judge.name);
     let mut text = "\n| Judge | Takes Rust | Compilers | Source limit | Notes |\n".to_string();
@@ -135,10 +137,11 @@ fn the_table_of_judges_is_current() {
             notes.push("Windows".to_string());
         }
         notes.extend(judge.closed_in.map(|date| format!("closed in {date}")));
-        notes.extend(judge.lacks.iter().map(|language| format!("no {}", language.name())));
-        for (language, version) in judge.versions {
-            let space = if language.is_c_or_cpp() { "" } else { " " };
-            notes.push(format!("{}{space}{version}", language.name()));
+        for terms in judge.languages.iter().filter(|terms| terms.language != Language::Rust) {
+            if terms.taken == Taken::No {
+                notes.push(format!("no {}", terms.language.name()));
+            }
+            notes.extend(terms.version.map(|version| terms.language.with_version(version)));
         }
         match judge.java_class {
             JavaClass::Main => notes.push("class `Main`".to_string()),
@@ -153,7 +156,13 @@ fn the_table_of_judges_is_current() {
         if let Some(stack) = judge.stack {
             notes.push(format!("{stack} of stack"));
         }
-        let cells = [judge.name, judge.rust.word(), judge.compilers, &limit, &notes.join(", ")];
+        let cells = [
+            judge.name,
+            judge.terms(Language::Rust).taken.word(),
+            judge.compilers,
+            &limit,
+            &notes.join(", "),
+        ];
         text += &format!("| {} |\n", cells.join(" | "));
     }
     assert_current("docs/judges.md", |stored| after_marker(stored, &text));

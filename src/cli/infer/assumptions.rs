@@ -138,7 +138,7 @@ fn choices(Fit { format, cases, rivals }: &Fit) -> Vec<Assumption> {
         let [ours, theirs] = [format, rival].map(|f| [&f.before, &f.line, &f.after]);
         let mut lines = ours.iter().zip(theirs).flat_map(|(a, b)| a.lines().zip(b.lines()));
         let Some((own, other)) = lines.find(|(a, b)| a != b) else { continue };
-        let Some(Difference { lines: [printed, possible], sample }) =
+        let Some(Difference { lines: [printed, possible], needs }) =
             difference([format, rival], &cases[0][0])
         else {
             continue;
@@ -146,9 +146,11 @@ fn choices(Fit { format, cases, rivals }: &Fit) -> Vec<Assumption> {
         // Padding is a choice of its own. Beside the moves, only spaces that we see suggest it.
         let is_about_padding = kinds(own) == kinds(other);
         let key = (own, is_about_padding);
-        let input = sample.replacen("a sample", "an input", 1);
-        let text = format!("For {input} we print {printed:?}, but it could be {possible:?}. To be sure, add such a sample.");
-        let alternatives = vec![Alternative { format: rival.clone(), deciding_sample: sample }];
+        let text = format!("For an input with {needs} we print {printed:?}, but it could be {possible:?}. To be sure, add such a sample.");
+        let alternatives = vec![Alternative {
+            format: rival.clone(),
+            deciding_sample: format!("a sample with {needs}"),
+        }];
         match found.iter_mut().find(|(known, _)| *known == key) {
             Some((_, assumption)) => assumption.alternatives.extend(alternatives),
             None if is_about_padding && !is_padded && rival.line == format.line => {}

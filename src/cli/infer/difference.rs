@@ -12,8 +12,8 @@ use hanoi::listing::MAX_DISKS;
 pub struct Difference {
     /// As each of them prints it.
     pub lines: [String; 2],
-    /// What would tell them apart, such as "a sample with 4 disks".
-    pub sample: String,
+    /// What an input needs to tell them apart, such as "4 disks".
+    pub needs: String,
 }
 
 /// The two formats must read their input in the same way.
@@ -39,8 +39,8 @@ pub fn difference(formats: [&Format; 2], shown: &Case) -> Option<Difference> {
                 let (ours, theirs) =
                     ours.lines().zip(theirs.lines()).find(|(a, b)| a != b).unwrap_or_default();
                 let lines = [ours, theirs].map(|line| shortened(&line.replace(UNSEEN, "?"), 60));
-                let sample = format!("a sample with {}{more}", crate::text::counted(disks, "disk"));
-                return Some(Difference { lines, sample });
+                let needs = format!("{}{more}", crate::text::counted(disks, "disk"));
+                return Some(Difference { lines, needs });
             }
         }
     }

@@ -80,7 +80,7 @@ fn from_samples(
     let (format, input) = (fit.format.clone(), samples[0].input.clone());
     let plan = Box::new(move || plan(&fit, &input, most));
     let samples = samples.iter().map(SampleFile::sample).collect();
-    Ok(Problem::inferred(Inferred { format, plan, assumptions }, samples))
+    Ok(Problem::of_samples(Inferred { format, plan, assumptions }, samples))
 }
 
 /// The search always makes the third peg the goal. Pictures should show the statement's order.

@@ -1,7 +1,7 @@
 //! Random formats: print a sample, fit it, and compare the outputs at other sizes.
 
 use super::samples::SampleFile;
-use crate::catalog::{Origin, Problem};
+use crate::catalog::Problem;
 use crate::testgen::rng::Rng;
 
 const WORDS: &[&str] = &[
@@ -182,7 +182,7 @@ fn try_formats(count: usize) -> usize {
                 );
             }
             Ok(problem) => {
-                let Origin::Inferred(inferred) = &problem.origin else { panic!("{format:?}") };
+                let Some(inferred) = problem.inferred() else { panic!("{format:?}") };
                 let mut others =
                     inferred.assumptions.iter().flat_map(|assumption| &assumption.alternatives);
                 assert!(

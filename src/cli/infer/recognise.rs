@@ -1,7 +1,7 @@
 //! Finds the built-in problem that a folder's samples are a copy of.
 
 use super::samples::SampleFile;
-use crate::catalog::{built_in, Origin, Problem};
+use crate::catalog::{built_in, Problem};
 use crate::check::{check, Strictness};
 
 /// When two problems are compared, longer inputs and answers are left out.
@@ -23,9 +23,7 @@ pub fn recognise(samples: &[SampleFile]) -> Result<Option<Problem>, String> {
     }
     // Problems that agree differ only in their limits, and the first has the easiest.
     Ok(found.into_iter().next().map(|mut problem| {
-        if let Origin::BuiltIn(own) = problem.origin {
-            problem.origin = Origin::Recognised(own);
-        }
+        problem.is_recognised = true;
         problem.samples = samples.iter().map(SampleFile::sample).collect();
         problem
     }))

@@ -132,11 +132,11 @@ fn choose(best: &Candidate, others: &[Candidate], samples: &[SampleFile]) -> Res
                 "the input may be ({one}) or ({another}); a sample whose values all differ would settle it"
             ));
         }
-        if let Some(Difference { lines: [one, another], sample }) =
+        if let Some(Difference { lines: [one, another], needs }) =
             difference([&format, &other.format], &cases[0][0])
         {
             return Err(format!(
-                "two readings fit, and print {one:?} or {another:?}; {sample} would settle it"
+                "two readings fit, and print {one:?} or {another:?}; a sample with {needs} would settle it"
             ));
         }
     }

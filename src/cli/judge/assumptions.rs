@@ -1,6 +1,6 @@
 //! Tells whether a rejection rests on something that a folder's samples could not show.
 
-use crate::catalog::{Assumption, Origin, Problem};
+use crate::catalog::{Assumption, Problem};
 use crate::check::{check, Finding, Kind, Strictness};
 use crate::error::Result;
 use crate::text::escaped;
@@ -15,7 +15,7 @@ pub fn behind(
     strictness: Strictness,
     finding: &Finding,
 ) -> Result<String> {
-    let Origin::Inferred(inferred) = &problem.origin else { return Ok(String::new()) };
+    let Some(inferred) = problem.inferred() else { return Ok(String::new()) };
     let mut samples = problem.samples.iter();
     if samples.any(|sample| sample.input.split_whitespace().eq(input.split_whitespace())) {
         return Ok(String::new());

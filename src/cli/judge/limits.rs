@@ -1,6 +1,7 @@
 //! The limits that a program runs under.
 
-use crate::catalog::judges::{Allowance, Judge};
+use crate::catalog::judges::Judge;
+use crate::catalog::terms::Allowance;
 use crate::catalog::units::{Limit, Megabytes, Seconds};
 use crate::catalog::Problem;
 use crate::language::Language;
@@ -46,20 +47,18 @@ impl Limits {
         let (facts, judge) = (&problem.facts, problem.judge);
         let (mut time, mut memory) = (facts.time_limit.value(), facts.memory_limit.value());
         let mut note = String::new();
-        let allowances = [(Language::Java, judge.java), (Language::Python, judge.python)];
-        if let Some((slow, allowance)) = allowances.into_iter().find(|row| Some(row.0) == language)
-        {
+        let allowance = language.and_then(|language| judge.allowance(language));
+        if let (Some(language), Some(allowance)) = (language, allowance) {
             time.0 = time.0 * f64::from(allowance.time_factor) + f64::from(allowance.extra_seconds);
             memory.0 = memory.0 * allowance.memory_factor + allowance.extra_memory.0;
-            note = explained(allowance, judge, slow);
+            note = explained(allowance, judge, language);
         }
         let time = chosen(overrides.time, facts.time_limit, time);
         let memory = chosen(overrides.memory, facts.memory_limit, memory);
-        let stack = judge.stack.unwrap_or(memory.value());
         let limits = Limits {
             time: time.value(),
             memory: memory.value(),
-            stack: stack.min(Megabytes(system::most_stack_megabytes())),
+            stack: stack(judge, language, memory.value()),
             free_memory: if language == Some(Language::Java) { JAVA_RUNTIME } else { Megabytes(0) },
             output: 0,
         };
@@ -74,6 +73,16 @@ impl Limits {
         };
         (limits, text)
     }
+}
+
+fn stack(judge: &Judge, language: Option<Language>, memory: Megabytes) -> Megabytes {
+    let wanted = match (language, judge.stack) {
+        // A judge that keeps the system's usual stack also keeps Java's.
+        (Some(Language::Java), Some(_)) => Megabytes(1),
+        (Some(Language::Java), None) => Megabytes((memory.0 / 8).clamp(1, 64)),
+        (_, known) => known.unwrap_or(memory),
+    };
+    wanted.min(Megabytes(system::most_stack_megabytes()))
 }
 
 /// The user's limit, or else `value`, which is a guess if the stated limit is one.

@@ -98,7 +98,7 @@ impl Judging<'_> {
 
     fn run_tests(&self, runner: &Runner, opening: String) -> Result<bool> {
         let Stress { count: stress, seed } = self.stress;
-        let (mut rng, layout) = (Rng(seed), self.problem.facts.layout);
+        let mut rng = Rng(seed);
         let chosen = |(number, _): &(usize, &Test)| self.only.map_or(true, |only| only == *number);
         let tests: Vec<_> = (1..).zip(&self.tests).filter(chosen).collect();
         let total = tests.len() as u64 + stress;
@@ -107,7 +107,7 @@ impl Judging<'_> {
             (Step::Test { number: *number, name: &test.name }, test.input.clone())
         });
         let random = (1..=stress).map(|number| {
-            (Step::Random { number, of: stress }, self.plan.random_input(layout, &mut rng))
+            (Step::Random { number, of: stress }, self.problem.random_input(self.plan, &mut rng))
         });
         let (mut accepted, mut passed) = (Accepted::default(), HashSet::new());
         for (step, input) in listed.chain(random) {

@@ -3,7 +3,8 @@
 use crate::catalog::Problem;
 use crate::error::Result;
 use crate::testgen::rng::Rng;
-use crate::testgen::{Layout, TestPlan};
+use crate::testgen::TestPlan;
+use hanoi::cases::Cases;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -56,7 +57,7 @@ fn without_lines(case: &str, dropped: Range<usize>) -> Vec<String> {
 
 impl Shrinker<'_> {
     pub fn shrink(self, input: &str) -> Result<String> {
-        let layout = self.problem.facts.layout;
+        let problem = self.problem;
         let Ok(cases) = self.problem.valid_cases(self.plan, input.as_bytes()) else {
             return Ok(input.to_string());
         };
@@ -70,7 +71,7 @@ impl Shrinker<'_> {
                 search.smaller_numbers(index)?;
             }
         }
-        Ok(if search.cases == cases { input.to_string() } else { layout.join(&search.cases) })
+        Ok(if search.cases == cases { input.to_string() } else { problem.input_of(&search.cases) })
     }
 }
 
@@ -82,7 +83,7 @@ impl Shrinking<'_> {
     /// Whether these cases are a valid input on which the program fails.
     fn fails(&mut self, cases: &[String]) -> Result<bool> {
         let Shrinker { problem, plan, ref passed, .. } = self.shrinker;
-        let input = problem.facts.layout.join(cases);
+        let input = problem.input_of(cases);
         self.spent += BYTE_COST * input.len() as f64;
         // A changed number can also change where a case ends.
         let is_valid = || {
@@ -199,7 +200,7 @@ impl Shrinking<'_> {
         }
         others.sort_by_cached_key(|case| size(case));
         others.dedup();
-        if self.shrinker.problem.facts.layout == Layout::One || self.cases.len() > 1 {
+        if self.shrinker.problem.facts.cases == Cases::One || self.cases.len() > 1 {
             let most = if self.cases.len() > 1 { 20 } else { usize::MAX };
             for other in others.iter().take(most) {
                 if self.is_over() || self.try_case(index, other)? {

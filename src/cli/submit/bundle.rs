@@ -13,7 +13,7 @@ const MODULES: [(&str, &str); 6] = [
     ("piles", include_str!("../../puzzle/piles.rs")),
 ];
 
-pub const SELF_AS_LIBRARY: &str = "extern crate self as hanoi;";
+const SELF_AS_LIBRARY: &str = "extern crate self as hanoi;";
 
 pub fn bundle(solution: &str) -> String {
     // A module names only those before it, so one pass from the end finds all.
@@ -29,6 +29,11 @@ pub fn bundle(solution: &str) -> String {
         text += &module(name, source);
     }
     text
+}
+
+/// Whether this is a `main.rs` of ours without the modules that it needs.
+pub fn lacks_library(source: &str) -> bool {
+    source.lines().any(|line| line.starts_with("use hanoi::")) && !source.contains(SELF_AS_LIBRARY)
 }
 
 fn imports(source: &str, module: &str) -> bool {

@@ -5,7 +5,7 @@ use super::literals::{char_literal, escaped, literal};
 use super::printing::{print, variable, with_doubled_braces, Scope};
 use super::skeleton;
 use super::target::{PegType, Target};
-use crate::catalog::{Origin, Problem};
+use crate::catalog::Problem;
 use crate::rules::format::{Format, Naming};
 use hanoi::cases::Cases;
 use hanoi::internal::template::{parse, Field, Piece, NO_PADDING};
@@ -178,7 +178,7 @@ impl Generator<'_> {
 
     /// Step numbers never repeat, so their text cannot be cached.
     fn has_cache(&self) -> bool {
-        let can_be_tall = matches!(self.problem.origin, Origin::Inferred(_))
+        let can_be_tall = self.problem.inferred().is_some()
             || self.problem.plan().largest > MOST_DISKS_WITHOUT_CACHE;
         can_be_tall && !self.format.is_count() && !self.format.is_numbered()
     }

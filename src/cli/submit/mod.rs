@@ -1,5 +1,6 @@
 //! The file to submit, in each language.
 
+mod advice;
 mod bundle;
 mod listing;
 mod literals;
@@ -8,8 +9,10 @@ mod reading;
 mod skeleton;
 mod target;
 
-use crate::catalog::judges::Rust;
-use crate::catalog::{Origin, Problem};
+pub use advice::{advised, judge_languages, missing_language};
+pub use bundle::lacks_library;
+
+use crate::catalog::Problem;
 use crate::language::Language;
 use listing::Generator;
 use target::Target;
@@ -17,53 +20,11 @@ use target::Target;
 /// The languages in which we have this problem.
 pub fn languages(problem: &Problem) -> Vec<Language> {
     let has_it = |&language: &Language| {
-        problem.format().is_some()
+        problem.format().is_some() && Target::of(language).is_some()
             || language == Language::Rust
             || stored(problem, language).is_some()
     };
-    Language::ALL.into_iter().filter(has_it).collect()
-}
-
-/// The language that we advise for the problem's judge.
-pub fn advised(problem: &Problem) -> Language {
-    if !problem.rust().may_be_missing() {
-        Language::Rust
-    } else if languages(problem).contains(&Language::C) {
-        Language::C
-    } else {
-        Language::Cpp
-    }
-}
-
-/// Sentences on the languages that the judge takes.
-pub fn judge_languages(problem: &Problem) -> String {
-    let name = problem.judge.name;
-    let mut text = match problem.rust() {
-        Rust::Yes => format!("{name} takes Rust, and the usual languages such as C++."),
-        Rust::No => format!("{name} takes C++, but no Rust."),
-        Rust::Unknown => format!("C and C++ are safe; {name} is not known to take Rust."),
-        Rust::NoJudge => "any. This problem is on no judge.".to_string(),
-    };
-    for language in problem.judge.lacks {
-        text += &format!(" It takes no {}.", language.name());
-    }
-    text
-}
-
-/// A sentence if the judge does not take this language, or may not.
-pub fn missing_language(problem: &Problem, language: Language) -> Option<String> {
-    let (judge, name) = (problem.judge.name, language.name());
-    let is_function = !problem.facts.signatures.is_empty();
-    match (language, problem.rust()) {
-        _ if is_function && problem.signature(language).is_none() => {
-            Some(format!("{judge} takes no {name} for this problem, as far as we know."))
-        }
-        (Language::Rust, Rust::No) => Some(format!("{judge} takes no Rust.")),
-        (Language::Rust, Rust::Unknown) => Some(format!("{judge} may not take Rust.")),
-        _ if !problem.judge.lacks.contains(&language) => None,
-        (Language::C, _) => Some(format!("{judge} takes no C, so submit the file as C++.")),
-        _ => Some(format!("{judge} takes no {name}.")),
-    }
+    Language::all().filter(has_it).collect()
 }
 
 /// `None` if we do not have the problem in this language.
@@ -71,20 +32,12 @@ pub fn submission(problem: &Problem, language: Language) -> Option<String> {
     if let Some(text) = stored(problem, language) {
         return Some(text.to_string());
     }
-    let text = match (generated(problem, language), &problem.origin) {
+    let text = match (generated(problem, language), problem.own()) {
         (Some(text), _) => text,
-        (None, Origin::BuiltIn(own) | Origin::Recognised(own)) if language == Language::Rust => {
-            own.source.to_string()
-        }
-        _ => return None,
+        (None, Some(own)) if language == Language::Rust => own.source.to_string(),
+        (None, _) => return None,
     };
     Some(if language == Language::Rust { bundle::bundle(&text) } else { text })
-}
-
-/// Whether this is a `main.rs` of ours without the modules that it needs.
-pub fn lacks_library(source: &str) -> bool {
-    source.lines().any(|line| line.starts_with("use hanoi::"))
-        && !source.contains(bundle::SELF_AS_LIBRARY)
 }
 
 /// The file in the problem's folder. Our C is C++ too.

@@ -1,9 +1,7 @@
 //! Makes a problem's test inputs, and checks that an input keeps to the judge's limits.
 
 pub mod generators;
-mod layout;
 mod plan;
 pub mod rng;
 
-pub use layout::Layout;
-pub use plan::{Test, TestPlan};
+pub use plan::{Group, Test, TestPlan};

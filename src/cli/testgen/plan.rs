@@ -1,8 +1,7 @@
 //! A problem's test inputs: fixed ones, random ones, and the judge's limits that both keep to.
 //!
-//! A case is text without its last line break. A test is a group of cases, which a `Layout` joins.
+//! A case is text without its last line break. A test is a group of cases.
 
-use super::layout::Layout;
 use super::rng::Rng;
 use hanoi::solution::{run_on, Error, Input, Result};
 use std::fmt::Display;
@@ -17,9 +16,9 @@ pub struct Test {
     pub input: String,
 }
 
-struct Group {
-    name: &'static str,
-    cases: Vec<String>,
+pub struct Group {
+    pub name: &'static str,
+    pub cases: Vec<String>,
 }
 
 pub struct TestPlan {
@@ -129,26 +128,9 @@ impl TestPlan {
         (self.generator)(rng, size)
     }
 
-    pub fn random_input(&self, layout: Layout, rng: &mut Rng) -> String {
-        let count = if layout == Layout::One { 1 } else { 1 + rng.below(self.most_cases.min(20)) };
-        let mut cases = Vec::new();
-        for _ in 0..count {
-            let size = rng.skewed(self.random_sizes.clone());
-            cases.push(self.random_case(rng, size));
-        }
-        layout.join(&cases)
-    }
-
-    /// The fixed tests, and then the random ones that every run tries.
-    pub fn tests(&self, layout: Layout) -> Vec<Test> {
-        let fixed =
-            |group: &Group| Test { name: group.name.into(), input: layout.join(&group.cases) };
-        let mut tests: Vec<_> = self.groups.iter().map(fixed).collect();
-        let mut rng = Rng(2883);
-        for _ in 0..if layout == Layout::One { 30 } else { 8 } {
-            tests.push(Test { name: "random".into(), input: self.random_input(layout, &mut rng) });
-        }
-        tests
+    /// The cases of each fixed test.
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
     }
 
     /// Every case of the fixed tests.

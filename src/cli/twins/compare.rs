@@ -42,7 +42,7 @@ fn compare(problem: &Problem, twin: Twin, cases: &[String]) {
     let (mut seen, mut compared) = (HashSet::new(), 0);
     for case in cases.iter().filter(|&case| seen.insert(case)) {
         let Some(expected) = twin(&mut Words(case.split_ascii_whitespace())) else { continue };
-        let input = problem.facts.layout.join(std::slice::from_ref(case));
+        let input = problem.input_of(std::slice::from_ref(case));
         let mut printed = Vec::new();
         problem.answer(&input, &mut printed).unwrap();
         if has_one_answer {

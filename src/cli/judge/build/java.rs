@@ -70,8 +70,8 @@ impl Builder<'_> {
         if let Some(version) = self.problem.judge.version(Language::Java) {
             doubts += &self.try_release(javac, &command, version, &names)?;
         }
-        let (heap, stack) = (self.limits.memory.0.max(16), (self.limits.memory.0 / 8).clamp(1, 64));
-        let stack = self.problem.judge.stack.map_or(stack, |_| 1);
+        let heap = self.limits.memory.0.max(16);
+        let stack = self.limits.stack.0;
         let flags = Language::Java.row().run_flags;
         let run = format!("java {flags} -Xmx{heap}m -Xss{stack}m -cp .. {class}");
         let mut program = self.program(words(&run), names);

@@ -52,18 +52,14 @@ pub struct Names {
 pub type Built = std::result::Result<Program, String>;
 
 impl Submission {
-    /// A source, a script for node, or an executable. `problem` is the name that the user typed.
+    /// A source or an executable. `problem` is the name that the user typed.
     pub fn of_file(path: PathBuf, problem: &str) -> Result<Submission> {
         let extension = files::extension(&path);
         if let Some(language) = Language::of_extension(&extension) {
             return Ok(Submission::Source(path, language));
         }
-        // Without `./`, the system would look for it in PATH, and node might see an option.
+        // Without `./`, the system would look for it in PATH.
         let runnable = Path::new(".").join(&path).into_os_string();
-        if extension == "js" {
-            files::read(&path)?;
-            return Ok(Submission::Command(vec!["node".into(), runnable]));
-        }
         if files::is_executable(&path).map_err(Error::with_file("read", &path))? {
             return Ok(Submission::Command(vec![runnable]));
         }
@@ -160,6 +156,7 @@ impl<'a> Builder<'a> {
             Language::C | Language::Cpp => self.c_or_cpp()?,
             Language::Java => self.java()?,
             Language::Python => self.python()?,
+            _ => self.as_its_row_says()?,
         };
         let mut program = match built {
             Ok(program) => program,
@@ -173,6 +170,26 @@ impl<'a> Builder<'a> {
         program.source = self.source();
         program.signature = self.problem.signature(self.language);
         Ok(Ok(program))
+    }
+
+    /// The source is not copied, so that it finds the files beside it.
+    fn as_its_row_says(&self) -> Result<Built> {
+        let row = self.language.row();
+        let tool = compiler::find(self.language)?;
+        let names = self.names(&self.absolute.to_string_lossy());
+        let with_source = |tool: &str, flags: &str| {
+            let mut command = compiler::words(&format!("{tool} {flags}"));
+            command.push(self.absolute.clone().into());
+            command
+        };
+        if let Err(errors) = self.compile(with_source(tool, row.build_flags), &names)? {
+            return Ok(Err(errors));
+        }
+        let command = match row.runners.first() {
+            Some(runner) => with_source(runner, row.run_flags),
+            None => self.executable(),
+        };
+        Ok(Ok(self.program(command, names)))
     }
 
     fn source(&self) -> String {
@@ -200,12 +217,12 @@ impl<'a> Builder<'a> {
 
     /// A warning for a program that the judge's older version of the language refuses.
     fn too_new(&self, version: &str, errors: &str) -> String {
-        let (judge, language) = (self.problem.judge.name, self.language.name());
-        let space = if self.language.is_c_or_cpp() { "" } else { " " };
+        let judge = self.problem.judge.name;
+        let language = self.language.with_version(version);
         let first = errors.lines().find(|line| line.contains("error") || line.contains("Error"));
         let first = first.or(errors.lines().next()).unwrap_or_default();
         format!(
-            "Warning: {judge} has only {language}{space}{version}, so this would not build there:\n\
+            "Warning: {judge} has only {language}, so this would not build there:\n\
              {first}\n"
         )
     }

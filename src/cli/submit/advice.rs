@@ -1,0 +1,54 @@
+//! Which language to submit in.
+
+use super::languages;
+use crate::catalog::terms::Taken;
+use crate::catalog::Problem;
+use crate::language::Language;
+
+/// The one language that `hanoi list` names for a problem.
+pub fn advised(problem: &Problem) -> Language {
+    if problem.takes(Language::Rust) == Taken::Yes {
+        Language::Rust
+    } else if !problem.is_function() && languages(problem).contains(&Language::C) {
+        Language::C
+    } else {
+        Language::Cpp
+    }
+}
+
+/// Sentences on the languages that the judge takes.
+pub fn judge_languages(problem: &Problem) -> String {
+    let judge = problem.judge;
+    if !judge.exists {
+        return "any. This problem is on no judge.".to_string();
+    }
+    let name = judge.name;
+    let mut text = match problem.takes(Language::Rust) {
+        Taken::Yes => format!("{name} takes Rust, and the usual languages such as C++."),
+        Taken::No => format!("{name} takes C++, but no Rust."),
+        Taken::Unknown => format!("C and C++ are safe; {name} is not known to take Rust."),
+    };
+    for terms in judge.languages {
+        if terms.taken == Taken::No && terms.language != Language::Rust {
+            text += &format!(" It takes no {}.", terms.language.name());
+        }
+    }
+    text
+}
+
+/// A sentence if the judge does not take this language, or may not.
+pub fn missing_language(problem: &Problem, language: Language) -> Option<String> {
+    let judge = problem.judge.name;
+    let name = language.name();
+    Some(match problem.takes(language) {
+        Taken::Yes => return None,
+        Taken::Unknown => format!("{judge} may not take {name}."),
+        Taken::No if problem.is_function() => {
+            format!("{judge} takes no {name} for this problem, as far as we know.")
+        }
+        Taken::No if language == Language::C => {
+            format!("{judge} takes no C, so submit the file as C++.")
+        }
+        Taken::No => format!("{judge} takes no {name}."),
+    })
+}
