@@ -24,7 +24,8 @@ fn raw_stdout() -> File {
 
 /// Only calls `write`, from a fixed buffer.
 fn floor(bytes: usize) {
-    let (buffer, mut out) = (vec![b'x'; 256 * 1024], raw_stdout());
+    let buffer = vec![b'x'; 256 * 1024];
+    let mut out = raw_stdout();
     for start in (0..bytes).step_by(buffer.len()) {
         out.write_all(&buffer[..buffer.len().min(bytes - start)]).unwrap();
     }
@@ -47,7 +48,8 @@ fn pegs(format: &str) -> [u8; 3] {
 }
 
 fn formatted(disks: usize, format: &str, mut out: impl Write) {
-    let (numbered, mut step) = (format == "classic-steps", 0u64);
+    let numbered = format == "classic-steps";
+    let mut step = 0u64;
     carry(disks, pegs(format), &mut |disk, from, to| {
         let (from, to) = (char::from(from), char::from(to));
         step += 1;
@@ -61,7 +63,8 @@ fn formatted(disks: usize, format: &str, mut out: impl Write) {
 }
 
 fn hand_kept(disks: usize, format: &str) {
-    let (mut buffer, mut out) = (Vec::with_capacity(64 * 1024 + 8), raw_stdout());
+    let mut buffer = Vec::with_capacity(64 * 1024 + 8);
+    let mut out = raw_stdout();
     carry(disks, pegs(format), &mut |disk, from, to| {
         if disk >= 10 {
             buffer.push(b'0' + (disk / 10) as u8);

@@ -12,8 +12,8 @@ pub fn run(bench: &mut Bench) {
         for (kind, output, exit) in [("right", right, 0), ("wrong", wrong, 1)] {
             let path = bench.save("answer", &output);
             let job = Job::ours("hanoi", 20).with(&["check", name, "-", &path]).exiting(exit);
-            let ([seconds], megabytes) =
-                (bench.race([&job], Sink::Null, 11), bench.megabytes(&job));
+            let [seconds] = bench.race([&job], Sink::Null, 11);
+            let megabytes = bench.megabytes(&job);
             let verdict = bench.verdict(seconds < 0.2 && megabytes < 32.0);
             println!("{name:18} {kind}  {seconds:7.3} {megabytes:6.1}  {verdict}");
         }

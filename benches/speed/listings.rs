@@ -36,7 +36,8 @@ fn against_the_floor(bench: &mut Bench) {
             let [ours, floor] = bench.race([&ours, &floor], sink, rounds);
             ours / floor
         });
-        let (size, verdict) = (bytes / 1_000_000, bench.verdict(file <= target));
+        let size = bytes / 1_000_000;
+        let verdict = bench.verdict(file <= target);
         println!("{name:24} {disks} {size:6} {file:6.2} {pipe:6.2}  {target:.1} {verdict}");
     }
 }
@@ -50,7 +51,8 @@ fn against_the_baselines(bench: &mut Bench) {
         ("classic-steps", "bufwriter", "BufWriter", 1.0),
         ("classic-iterative", "bufwriter", "BufWriter", 1.0),
     ] {
-        let (ours, baseline) = (Job::ours(name, 20), Job::baseline(method, name, 20));
+        let ours = Job::ours(name, 20);
+        let baseline = Job::baseline(method, name, 20);
         assert!(bench.output(&ours) == bench.output(&baseline), "{name} differs from {title}");
         let rounds = if method == "flush" { 3 } else { 31 };
         let [file, pipe] = [Sink::File, Sink::Pipe].map(|sink| {
@@ -67,7 +69,8 @@ fn submissions(bench: &mut Bench) {
     let ours = bench.submission("classic", "rust").reading(26);
     let floor = Job::baseline("floor", "classic", bench.output_size(&ours));
     let [ours, floor] = bench.race([&ours, &floor], Sink::File, 21);
-    let (ratio, verdict) = (ours / floor, bench.verdict(ours / floor <= 1.4));
+    let ratio = ours / floor;
+    let verdict = bench.verdict(ours / floor <= 1.4);
     println!("Rust, n = 26: {ratio:.2} times the floor  1.4 {verdict}");
 }
 
@@ -76,7 +79,8 @@ fn start_up(bench: &mut Bench) {
     let empty = bench.compile("empty", "rust", "fn main() {}").reading(3);
     for name in ["classic", "classic-narrated"] {
         let [ours, empty] = bench.race([&Job::ours(name, 3), &empty], Sink::Null, 501);
-        let (ratio, extra) = (ours / empty, (ours - empty) * 1e6);
+        let ratio = ours / empty;
+        let extra = (ours - empty) * 1e6;
         println!("{name:18} {ratio:.2} ({extra:+.0} us)  1.15 {}", bench.verdict(ratio <= 1.15));
     }
     let [count] = bench.race([&Job::ours("classic-count", 200_000)], Sink::File, 11);

@@ -126,7 +126,8 @@ impl Bench {
     }
 
     fn seconds(&self, job: &Job, sink: Sink) -> f64 {
-        let (mut command, output) = (self.command(job), self.folder.join("output"));
+        let mut command = self.command(job);
+        let output = self.folder.join("output");
         // A new file each time: truncating the last one would be charged to this run.
         let _ = fs::remove_file(&output);
         command.stdout(match sink {

@@ -79,9 +79,11 @@ pub fn run(bench: &mut Bench) {
     println!("\nSlowest test                       ms  of limit     MB  target: 10%, and half the memory");
     let problems = all(bench);
     for problem in problems.iter().filter(|problem| !problem.name.starts_with("classic")) {
-        let (name, inputs) = (&problem.name, bench.tests(&problem.name));
+        let name = &problem.name;
+        let inputs = bench.tests(&problem.name);
         let (seconds, megabytes, slowest) = worst(bench, &Job::ours(name, ""), &inputs);
-        let (ours, mut note) = (Job::ours(name, slowest), String::new());
+        let ours = Job::ours(name, slowest);
+        let mut note = String::new();
         let bytes = bench.output_size(&ours);
         if bytes > LARGE_OUTPUT {
             let [ours, floor] =
@@ -127,7 +129,8 @@ fn judged_limits(bench: &Bench, problem: &str, command: &[&str]) -> Limits {
 fn report(bench: &mut Bench, label: &str, used: Limits, limits: Limits, most: Share, note: &str) {
     let share = used.seconds / limits.seconds;
     let is_met = share <= most.time && used.megabytes <= limits.megabytes * most.memory;
-    let (milliseconds, percent) = (used.seconds * 1e3, share * 1e2);
+    let milliseconds = used.seconds * 1e3;
+    let percent = share * 1e2;
     let verdict = bench.verdict(is_met);
     println!(
         "{label:30} {milliseconds:6.1} {percent:8.1}% {:6.1}  {verdict}{note}",
@@ -163,7 +166,8 @@ fn scaling(bench: &mut Bench, name: &str) {
     };
     let [few, many] = [1_000, 10_000].map(|times| Job::ours(name, &repeated(&sample, times)[way]));
     let [short, long] = bench.race([&few, &many], Sink::Null, 7);
-    let (ratio, growth) = (long / short, bench.megabytes(&many) - bench.megabytes(&few));
+    let ratio = long / short;
+    let growth = bench.megabytes(&many) - bench.megabytes(&few);
     let verdict = bench.verdict(ratio < 12.0 && growth < 0.5);
     println!("{name:22} {ratio:5.1} {growth:8.1}  {verdict}");
 }

@@ -21,7 +21,8 @@ pub fn command_lines(words: &[OsString]) -> String {
     if !cfg!(windows) {
         return format!("  {}\n", line(Syntax::Posix));
     }
-    let (cmd, power_shell) = (line(Syntax::Cmd), line(Syntax::PowerShell));
+    let cmd = line(Syntax::Cmd);
+    let power_shell = line(Syntax::PowerShell);
     if cmd == power_shell {
         format!("  {cmd}\n")
     } else {

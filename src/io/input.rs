@@ -171,7 +171,8 @@ impl<'a> Input<'a> {
                 let _ = io::stderr().write_all(prompt.as_bytes());
             }
             let unreadable = |cause| Error::Input(format!("cannot read: {cause}"));
-            let (bytes, mut used) = (self.reader.fill_buf().map_err(unreadable)?, 0);
+            let bytes = self.reader.fill_buf().map_err(unreadable)?;
+            let mut used = 0;
             self.has_ended = bytes.is_empty();
             for &byte in bytes {
                 let is_separator = self.is_separator[usize::from(byte)];

@@ -21,7 +21,8 @@ pub fn run_traced(
     solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>,
 ) -> Result<Trace> {
     let mut bytes = text.as_bytes();
-    let (mut input, mut out) = (Input::new(&mut bytes, false), Output::new(writer));
+    let mut input = Input::new(&mut bytes, false);
+    let mut out = Output::new(writer);
     input.is_traced = true;
     solve(&mut input, &mut out)?;
     out.flush()?;

@@ -114,7 +114,8 @@ mod tests {
         let printer = Printer::new(&Listing::new("{step:7} {disk}{from}{to} {step}\n"), 64);
         for first in (4..=19).map(|zeros| 10u64.pow(zeros)) {
             let last = first + 25_000;
-            let (mut stamped, mut single) = (Vec::new(), Vec::new());
+            let mut stamped = Vec::new();
+            let mut single = Vec::new();
             let mut out = Output::new(&mut stamped);
             write_same_width(&printer, first, last, &mut out).and_then(|()| out.flush()).unwrap();
             let mut out = Output::new(&mut single);

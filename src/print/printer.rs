@@ -26,7 +26,8 @@ impl<'a> Printer<'a> {
     pub fn new(listing: &Listing<'a>, disks: u32) -> Self {
         assert!(disks <= MAX_DISKS, "too many disks to list");
         assert!(listing.goal != Peg::A, "the goal must be B or C, since the tower starts on A");
-        let (values, mut separator) = (Values::of_tower(listing, disks), Vec::new());
+        let values = Values::of_tower(listing, disks);
+        let mut separator = Vec::new();
         render(&parse(listing.separator), &values, &mut separator);
         let tower = Transfer { disks, from: Peg::A, to: listing.goal };
         Printer { listing: *listing, line: parse(listing.line), values, separator, tower }
@@ -71,7 +72,8 @@ impl<'a> Printer<'a> {
 
     /// How many disks make a block, and the block for each start peg. Every line shows `step`.
     pub fn blocks(&self, step: u64) -> (u32, [Vec<u8>; 3]) {
-        let (mut small, mut blocks) = (0, <[Vec<u8>; 3]>::default());
+        let mut small = 0;
+        let mut blocks = <[Vec<u8>; 3]>::default();
         let enough = if self.has_steps() { NUMBERED_BLOCK_BYTES } else { BLOCK_BYTES };
         while small < self.tower.disks && blocks[0].len() < enough {
             small += 1;

@@ -42,7 +42,8 @@ impl Listing<'_> {
 
 /// Without step numbers the blocks never change, so the kernel reads them where they are.
 fn write_blocks(printer: &Printer, out: &mut Output) -> Result<()> {
-    let (disks, (small, blocks)) = (printer.tower.disks, printer.blocks(0));
+    let disks = printer.tower.disks;
+    let (small, blocks) = printer.blocks(0);
     let first = blocks[0].get(printer.separator.len()..).unwrap_or(&[]);
     if small == disks {
         return out.bytes(first);

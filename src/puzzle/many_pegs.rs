@@ -30,7 +30,9 @@ pub fn four_peg_moves(disks: u32) -> u128 {
 /// The fewest moves on four pegs, modulo `modulus`, in about sqrt(2 disks) steps. Panics if that is 0.
 pub fn four_peg_moves_modulo(disks: u32, modulus: u32) -> u64 {
     assert!(modulus > 0, "the modulus must not be 0");
-    let (modulus, mut moves, mut step) = (u64::from(modulus), 0, 1);
+    let modulus = u64::from(modulus);
+    let mut moves = 0;
+    let mut step = 1;
     for length in runs(disks) {
         moves = (moves + u64::from(length) * step) % modulus;
         step = step * 2 % modulus;

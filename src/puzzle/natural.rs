@@ -52,7 +52,8 @@ impl Natural {
 
     /// The sum of each column times its power of the base.
     fn from_columns(columns: impl Iterator<Item = u128>) -> Natural {
-        let (mut limbs, mut carry) = (Vec::new(), 0);
+        let mut limbs = Vec::new();
+        let mut carry = 0;
         for column in columns {
             carry += column;
             limbs.push((carry % BASE) as u32);

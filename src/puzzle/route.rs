@@ -35,8 +35,11 @@ impl Route {
             Some(index) => index,
             None => return Route { legs: Vec::new() },
         };
-        let (disks, from, to) = (index as u32, start.pegs()[index], goal.pegs()[index]);
-        let (disk, spare) = (disks + 1, from.third(to));
+        let disks = index as u32;
+        let from = start.pegs()[index];
+        let to = goal.pegs()[index];
+        let disk = disks + 1;
+        let spare = from.third(to);
         assert!(disk <= MAX_COUNTED, "too many disks to count");
         let hop = |from, to| Leg::Single(Move { disk, from, to });
         let plan = |gather_on, middle: &[Leg], spread_from| {

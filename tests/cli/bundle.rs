@@ -103,7 +103,8 @@ fn a_missing_language_names_the_others_and_rust_for_a_c_judge_gets_a_note() {
 #[test]
 fn a_file_with_other_contents_is_kept_unless_forced() {
     let folder = scratch("overwrite");
-    let (file, expected) = (folder.join("main.rs"), bundle("classic", "rust").unwrap());
+    let file = folder.join("main.rs");
+    let expected = bundle("classic", "rust").unwrap();
     let write = |more: &[&str]| {
         hanoi(&["bundle", "classic", "-o", "main.rs"]).args(more).current_dir(&folder).assert()
     };

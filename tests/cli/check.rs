@@ -152,7 +152,8 @@ fn a_hint_needs_strong_evidence() {
         contains(text)
             .eval(&String::from_utf8_lossy(&check(problem, input, output, &[]).get_output().stderr))
     };
-    assert!(!says("hdu-2064", "3", "27\n", "off by one"));
+    assert!(says("hdu-2064", "21", "1870418610\n", "looks like a 32-bit overflow"));
+    assert!(!says("hdu-2064", "21", "1870418611\n", "looks like"));
     assert!(!says("nyoj-93", "1\n2 1\n1 2\n", "illegal\n", "before the answer"));
     assert!(says("cses-2165", "1", "1\n1 3\n\n3 1\n", "goes on after the end"));
     assert!(!says("classic-arrows", "2", "Move A --> B\nMove A --> C\nMove B --> C\n", "prompt"));

@@ -72,7 +72,8 @@ fn a_verdict_says_what_it_rests_on() {
 
 fn judge_and_check_follow_the_samples(formats: &[JudgeFormat]) {
     in_parallel(formats, |&(sample, judge)| {
-        let (folder, (input, output)) = (folder(&[judge(sample)]), judge(6));
+        let folder = folder(&[judge(sample)]);
+        let (input, output) = judge(6);
         let ours = binary("hanoi");
         let mut call = hanoi(&["judge", &folder, "--exact", "--test=4", "--time-limit=100", "--"]);
         call.arg(ours).args(["solve", &folder]).assert().success();

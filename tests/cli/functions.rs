@@ -58,7 +58,8 @@ fn a_rust_function_is_called_by_its_driver() {
 #[test]
 #[ignore = "needs g++, javac and python3"]
 fn errors_in_a_function_have_its_own_lines_and_a_wrong_name_gets_the_signature() {
-    let (gfg, programmers) = ("gfg-tower-of-hanoi", "programmers-12946");
+    let gfg = "gfg-tower-of-hanoi";
+    let programmers = "programmers-12946";
     let cpp = |body: &str| {
         format!("class Solution {{ public:\nint towerOfHanoi(int n, int, int, int) {{\n{body}\n}} }};\nint main() {{}}")
     };

@@ -201,7 +201,8 @@ fn every_command_says_which_copy_it_uses_and_names_its_modulus() {
 
 #[test]
 fn a_copy_whose_samples_show_one_case_gets_tests_with_one_case() {
-    let (folder, tests) = (folder(&[("3\n", "26\n"), ("5\n", "242\n")]), scratch("one-case"));
+    let folder = folder(&[("3\n", "26\n"), ("5\n", "242\n")]);
+    let tests = scratch("one-case");
     hanoi(&["tests", &folder]).arg(&tests).assert().success();
     let files = crate::support::entries(&tests);
     let has_one_line = |path| fs::read_to_string(path).unwrap().lines().count() == 1;

@@ -16,7 +16,6 @@ mod problems;
 mod programs;
 mod python;
 mod show;
-mod sources;
 mod submissions;
 mod support;
 #[cfg(target_os = "linux")]

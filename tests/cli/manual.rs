@@ -30,8 +30,8 @@ fn is_shown(shown: &[&str], printed: &[&str]) -> bool {
 
 /// Gives the number of commands that were run.
 fn run_page(page: &str, has_gcc: bool) -> usize {
-    let (text, folder) =
-        (fs::read_to_string(root().join(page)).unwrap(), scratch(&format!("manual-{has_gcc}")));
+    let text = fs::read_to_string(root().join(page)).unwrap();
+    let folder = scratch(&format!("manual-{has_gcc}"));
     let path = format!(
         "{}:{}",
         binary("hanoi").parent().unwrap().display(),

@@ -66,7 +66,8 @@ fn binary_passes_its_samples(problem: &str) {
 }
 
 fn damaged_output_is_rejected(problem: &str) {
-    let (program, temporary) = (binary(problem), scratch(&format!("damaged-{problem}")));
+    let program = binary(problem);
+    let temporary = scratch(&format!("damaged-{problem}"));
     let judge = ["judge", problem, "--exact", "--time-limit=100", "--test=1", "--"];
     hanoi(&judge).arg(&program).assert().success().stderr("");
     for kind in ["changed", "shortened", "doubled"] {
@@ -126,7 +127,8 @@ pub fn rust_submission_is_right(problem: &str) {
 }
 
 fn wrong_programs_get_their_verdicts(problem: &str) {
-    let (programs, temporary) = (wrong_programs(problem), scratch(&format!("wrong-{problem}")));
+    let programs = wrong_programs(problem);
+    let temporary = scratch(&format!("wrong-{problem}"));
     let traps = stdout(hanoi(&["info", problem]).assert()).matches("\nTrap: ").count();
     assert!((1..=programs.len()).contains(&traps), "each trap in the header needs a wrong program");
     for path in programs {

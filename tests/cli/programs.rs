@@ -17,7 +17,8 @@ pub fn build_wrong(problem: &str, name: &str) -> String {
 }
 
 fn build_with_support(folder: &Path, source: &Path) -> String {
-    let (support, source) = (root().join("tests/programs/support.rs"), root().join(source));
+    let support = root().join("tests/programs/support.rs");
+    let source = root().join(source);
     let text = format!(
         "#[allow(dead_code)] #[path = {support:?}] mod support;
          #[path = {source:?}] mod program;
@@ -37,7 +38,8 @@ pub fn build_submission(folder: &Path, text: &str) -> String {
 
 /// `.ci/run` sets `PROGRAMS_RUSTC` to clippy, so that these programs are linted too.
 fn build_rust(folder: &Path, text: &str, oldest_rust: &str, flag: &str) -> String {
-    let (source, program) = (folder.join("main.rs"), folder.join("main.exe"));
+    let source = folder.join("main.rs");
+    let program = folder.join("main.exe");
     fs::write(&source, text).unwrap();
     // A move that prints n, the total and the case needs them all as arguments.
     let settings = format!("msrv = {oldest_rust:?}\ntoo-many-arguments-threshold = 9\n");

@@ -22,7 +22,8 @@ extern "C" {
 
 /// The user's end of a new terminal, and the program's end.
 fn terminal() -> (File, File) {
-    let (mut keyboard, mut program) = (0, 0);
+    let mut keyboard = 0;
+    let mut program = 0;
     // SAFETY: the optional pointers may be null, and both new descriptors are ours alone.
     unsafe {
         assert_eq!(openpty(&mut keyboard, &mut program, null_mut(), null_mut(), null_mut()), 0);
@@ -106,7 +107,8 @@ fn the_animation_draws_in_place_honours_no_color_and_ends_cleanly_on_ctrl_c() {
         play.args(["show", "40", "--play", "--delay=1"])
             .env("TERM", "xterm")
             .env("NO_COLOR", no_color);
-        let (mut child, mut shown) = (play.stdout(program).spawn().unwrap(), Vec::new());
+        let mut child = play.stdout(program).spawn().unwrap();
+        let mut shown = Vec::new();
         let mut bytes = std::io::BufReader::new(screen).bytes();
         while !shown.ends_with(b"Move 3 of") {
             shown.push(bytes.next().unwrap().unwrap());

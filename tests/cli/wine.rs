@@ -62,7 +62,8 @@ fn the_main_commands_work() {
 #[test]
 #[ignore = "needs Wine"]
 fn right_programs_are_accepted_under_any_name_and_with_a_large_stack() {
-    let (folder, temporary) = (scratch("wine-accepted"), scratch("wine-临时"));
+    let folder = scratch("wine-accepted");
+    let temporary = scratch("wine-临时");
     let large = "volatile char a[4 << 20]; for (int i = 0; i < 4 << 20; i += 999) a[i] = 1;";
     // Wine sets TEMP itself, so only a script can change it.
     let script = "set TEMP=%OWN_TEMP%\r\nset TMP=%OWN_TEMP%\r\n\

@@ -102,13 +102,15 @@ fn try_templates(sizes: impl Iterator<Item = u32>) {
         let chosen: Vec<_> = (0..rng.below(6)).map(|_| rng.pick(&parts)).collect();
         let template: String = chosen.iter().map(|part| part.0).collect();
         let pegs = rng.pick(&[["A", "B", "C"], ["", "{to}", "中"], ["left", &long, "1"]]);
-        let (separator, goal) = (rng.pick(&["", ", ", "\n"]), rng.pick(&[Peg::B, Peg::C]));
+        let separator = rng.pick(&["", ", ", "\n"]);
+        let goal = rng.pick(&[Peg::B, Peg::C]);
         let listing = Listing::new(&template).separator(separator).pegs(pegs).goal(goal);
         let listing = listing.before("#{case} {n} to {to}[").after("]{total:4}\n").case(7);
 
         let moves = recursion(disks, 0, goal as usize);
         let line = |s, d, f: &str, t: &str| chosen.iter().map(|part| part.1(s, d, f, t)).collect();
-        let (body, name) = (lines(&moves, pegs, line).join(separator), pegs[goal as usize]);
+        let body = lines(&moves, pegs, line).join(separator);
+        let name = pegs[goal as usize];
         let expected = format!("#7 {disks} to {name}[{body}]{:4}\n", moves.len());
         let one_by_one = |l: &Listing, disks, out: &mut Output| {
             l.write_moves(disks, Transfer { disks, from: Peg::A, to: l.goal }.moves(), out)

@@ -20,7 +20,8 @@ fn sums_and_predecessors_equal_u128() {
     };
     for _ in 0..5000 {
         let (a, b) = (number(), number());
-        let (sum, expected) = (&Natural::from(a) + &Natural::from(b), a as u128 + b as u128);
+        let sum = &Natural::from(a) + &Natural::from(b);
+        let expected = a as u128 + b as u128;
         assert_eq!(sum.to_string(), expected.to_string());
         assert_eq!(sum.minus_one().to_string(), expected.saturating_sub(1).to_string());
     }

@@ -15,8 +15,8 @@ fn may_move(pegs: &Pegs, disk: usize, to: usize) -> bool {
 }
 
 fn distances(start: &Pegs, count: usize) -> HashMap<Pegs, u128> {
-    let (mut known, mut queue) =
-        (HashMap::from([(start.clone(), 0)]), VecDeque::from([start.clone()]));
+    let mut known = HashMap::from([(start.clone(), 0)]);
+    let mut queue = VecDeque::from([start.clone()]);
     while let Some(pegs) = queue.pop_front() {
         for (disk, to) in (0..pegs.len()).flat_map(|disk| (0..count).map(move |to| (disk, to))) {
             let next = [&pegs[..disk], &[to], &pegs[disk + 1..]].concat();
@@ -37,8 +37,8 @@ fn position(pegs: &Pegs) -> Position {
 fn a_route_is_legal_and_shortest_for_every_pair_of_positions() {
     for start in (0..=4).flat_map(|disks| distances(&vec![0; disks], 3).into_keys()) {
         for (goal, fewest) in distances(&start, 3) {
-            let (route, mut pegs) =
-                (Route::shortest(&position(&start), &position(&goal)), start.clone());
+            let route = Route::shortest(&position(&start), &position(&goal));
+            let mut pegs = start.clone();
             for next in route.moves() {
                 let disk = next.disk as usize - 1;
                 assert!(
@@ -57,8 +57,8 @@ fn a_route_is_legal_and_shortest_for_every_pair_of_positions() {
 #[test]
 fn positions_on_the_way_are_those_of_the_recursion() {
     for (disks, goal) in (0..=6).flat_map(|disks| [(disks, 1), (disks, 2)]) {
-        let (transfer, mut seen) =
-            (Transfer { disks, from: Peg::A, to: Peg::ALL[goal] }, vec![vec![0; disks as usize]]);
+        let transfer = Transfer { disks, from: Peg::A, to: Peg::ALL[goal] };
+        let mut seen = vec![vec![0; disks as usize]];
         for (disk, _, to) in recursion(disks, 0, goal) {
             let mut next = seen[seen.len() - 1].clone();
             next[disk as usize - 1] = to;

@@ -77,11 +77,18 @@ pub fn nth_move(disks: u128, step: u128) -> (u32, usize, usize) {
 
 /// The piles after `step` moves of the transfer from peg 1, each from the bottom up.
 pub fn piles_after(disks: u128, step: u128, mut to: usize) -> [Vec<String>; 3] {
-    let (mut piles, mut from) = (<[Vec<String>; 3]>::default(), 1);
+    let mut piles = <[Vec<String>; 3]>::default();
+    let mut from = 1;
     for disk in (1..=disks as u32).rev() {
         let has_moved = step.checked_shr(disk - 1).unwrap_or(0) & 1 == 1;
-        piles[if has_moved { to } else { from } - 1].push(disk.to_string());
-        *if has_moved { &mut from } else { &mut to } = 6 - from - to;
+        let spare = 6 - from - to;
+        if has_moved {
+            piles[to - 1].push(disk.to_string());
+            from = spare;
+        } else {
+            piles[from - 1].push(disk.to_string());
+            to = spare;
+        }
     }
     piles
 }
@@ -93,6 +100,33 @@ pub fn gathering(pegs: &[usize], goal: usize) -> u128 {
         Some((&peg, smaller)) if peg == goal => gathering(smaller, goal),
         Some((&peg, smaller)) => gathering(smaller, 6 - peg - goal) + (1 << smaller.len()),
     }
+}
+
+/// The same, as a remainder.
+pub fn gathering_modulo(pegs: &[usize], mut goal: usize, modulus: u64) -> u64 {
+    let mut moves = 0;
+    for &peg in pegs.iter().rev() {
+        moves = (2 * moves + u64::from(peg != goal)) % modulus;
+        if peg != goal {
+            goal = 6 - peg - goal;
+        }
+    }
+    moves
+}
+
+/// With moves between neighbours only, the moves from peg 1 to this position, as a remainder.
+/// `pegs` has the largest disk first.
+pub fn place_on_line(pegs: &[usize], modulus: usize) -> usize {
+    let mut place = 0;
+    let mut is_mirrored = false;
+    for &peg in pegs {
+        let digit = if is_mirrored { 3 - peg } else { peg - 1 };
+        place = (3 * place + digit) % modulus;
+        if peg == 2 {
+            is_mirrored = !is_mirrored;
+        }
+    }
+    place
 }
 
 pub fn four_pegs(disks: usize) -> u128 {

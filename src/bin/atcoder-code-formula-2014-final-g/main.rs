@@ -58,7 +58,8 @@ impl Sorter {
 
 pub fn read_pile(input: &mut Input) -> Result<Vec<usize>> {
     let disks = input.number("the number of disks", 1..=10_000)?;
-    let (mut pile, mut is_listed) = (Vec::new(), vec![false; disks + 1]);
+    let mut pile = Vec::new();
+    let mut is_listed = vec![false; disks + 1];
     for _ in 0..disks {
         let disk = input.number("a disk", 1..=disks)?;
         if std::mem::replace(&mut is_listed[disk], true) {
@@ -70,7 +71,8 @@ pub fn read_pile(input: &mut Input) -> Result<Vec<usize>> {
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    let (piles, moves) = (vec![read_pile(input)?, vec![], vec![]], vec![]);
+    let piles = vec![read_pile(input)?, vec![], vec![]];
+    let moves = vec![];
     let mut sorter = Sorter { piles, moves };
     sorter.sort(Peg::A, 1, sorter.piles[0].len());
     writeln!(out, "{}", sorter.moves.len())?;

@@ -30,7 +30,8 @@ use hanoi::solution::{run, Input, Output, Result};
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let cups = input.number("the number of cups", 1..=40)?;
     let most = input.number("the most moves", 0..=u64::MAX)?;
-    let (mut place, mut is_mirrored) = (0, false);
+    let mut place = 0;
+    let mut is_mirrored = false;
     for &tray in Position::read_piles(input, cups)?.pegs() {
         let digit = tray as u64;
         place = 3 * place + if is_mirrored { 2 - digit } else { digit };

@@ -22,7 +22,9 @@ const MODULUS: u64 = 9901;
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let mut left = u64::from(input.number("the number of disks", 0..=u32::MAX)?);
-    let (mut moves, mut step, mut length) = (0, 1, 1);
+    let mut moves = 0;
+    let mut step = 1;
+    let mut length = 1;
     while left > 0 {
         let run = left.min(length);
         moves = (moves + run * step) % MODULUS;

@@ -5,7 +5,8 @@ use hanoi_command::twins::*;
 /// Doubles the time on a clock and adds a second, once for each disk.
 pub fn answer(words: &mut Words) -> Option<String> {
     let disks = words.up_to(127)?;
-    let (mut years, mut seconds) = (0u128, 0);
+    let mut years = 0u128;
+    let mut seconds = 0;
     for _ in 0..disks {
         (years, seconds) = (2 * years, 2 * seconds + 1);
         if seconds >= 31_557_600 {

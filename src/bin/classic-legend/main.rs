@@ -21,8 +21,10 @@ const YEAR: u128 = 365 * DAY + DAY / 4;
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;
     let moves = 2u128.pow(disks) - 1;
-    let (years, rest) = (moves / YEAR, moves % YEAR);
-    let (hours, minutes) = (rest % DAY / HOUR, rest % HOUR / MINUTE);
+    let years = moves / YEAR;
+    let rest = moves % YEAR;
+    let hours = rest % DAY / HOUR;
+    let minutes = rest % HOUR / MINUTE;
     writeln!(out, "{} moves", moves)?;
     write!(out, "{} years {} days ", years, rest / DAY)?;
     writeln!(out, "{:02}:{:02}:{:02}", hours, minutes, rest % MINUTE)

@@ -3,8 +3,10 @@
 use hanoi_command::twins::*;
 
 pub fn answer(words: &mut Words) -> Option<String> {
-    let (disks, operations) = (words.up_to(6)?, words.number());
-    let (mut rods, mut text) = (words.numbers(disks as usize), String::new());
+    let disks = words.up_to(6)?;
+    let operations = words.number();
+    let mut rods = words.numbers(disks as usize);
+    let mut text = String::new();
     for _ in 0..operations {
         match (words.word(), words.number(), words.number()) {
             ("c", disk, rod) => rods[disk - 1] = rod as u32,

@@ -3,7 +3,8 @@
 use hanoi_command::twins::*;
 
 pub fn answer(words: &mut Words) -> Option<String> {
-    let (prices, disks) = (words.numbers(9), words.up_to(5)?);
+    let prices = words.numbers(9);
+    let disks = words.up_to(5)?;
     let cost = |stacks: &Stacks, from, to| {
         is_legal(stacks, from, to).then(|| prices[3 * from + to].into())
     };

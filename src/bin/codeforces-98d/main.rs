@@ -41,14 +41,18 @@ fn carry_plainly(groups: &[usize], from: Peg, to: Peg, moves: &mut Moves) {
     if groups.is_empty() {
         return;
     }
-    let (bottom, upper, spare) = (groups[0], &groups[1..], from.third(to));
+    let bottom = groups[0];
+    let upper = &groups[1..];
+    let spare = from.third(to);
     carry_plainly(upper, from, spare, moves);
     move_disks(bottom, from, to, moves);
     carry_plainly(upper, spare, to, moves);
 }
 
 fn carry_in_order(groups: &[usize], from: Peg, to: Peg, moves: &mut Moves) {
-    let (bottom, upper, spare) = (groups[0], &groups[1..], from.third(to));
+    let bottom = groups[0];
+    let upper = &groups[1..];
+    let spare = from.third(to);
     if bottom == 1 {
         carry_plainly(groups, from, to, moves);
     } else if upper.is_empty() {

@@ -20,7 +20,9 @@ pub const FACTS: Facts = Facts {
 };
 
 fn rules(input: &mut Input) -> Result<Option<Game>> {
-    let (mut sizes, mut any_order, mut in_order) = (Vec::new(), 0, 0);
+    let mut sizes = Vec::new();
+    let mut any_order = 0;
+    let mut in_order = 0;
     // The recurrence of poj-3601, from the top group down.
     for (size, group) in (1..).zip(super::main::read_groups(input)?.into_iter().rev()) {
         sizes.extend(vec![size; group]);

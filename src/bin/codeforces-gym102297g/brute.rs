@@ -3,7 +3,8 @@
 use hanoi_command::twins::*;
 
 pub fn answer(words: &mut Words) -> Option<String> {
-    let (disks, side) = (words.up_to(6)?, words.up_to(3)? as usize);
+    let disks = words.up_to(6)?;
+    let side = words.up_to(3)? as usize;
     let last = side * side - 1;
     let allows = |stacks: &Stacks, from: usize, to: usize| {
         let is_next = to == from + side || to == from + 1 && to % side != 0;

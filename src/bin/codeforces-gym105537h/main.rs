@@ -22,7 +22,8 @@ const MODULUS: u64 = 998_244_353;
 
 /// The digits of a position's place on the line, the highest first.
 fn place(position: Position) -> Vec<u64> {
-    let (mut digits, mut is_mirrored) = (Vec::new(), false);
+    let mut digits = Vec::new();
+    let mut is_mirrored = false;
     for &rod in position.pegs().iter().rev() {
         let digit = rod as u64;
         digits.push(if is_mirrored { 2 - digit } else { digit });

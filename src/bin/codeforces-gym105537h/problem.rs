@@ -24,7 +24,8 @@ pub const FACTS: Facts = Facts {
 
 /// The position at a place on the line.
 fn at_place(disks: u32, place: u64) -> Position {
-    let (mut rods, mut is_mirrored) = (Vec::new(), false);
+    let mut rods = Vec::new();
+    let mut is_mirrored = false;
     for digit in (0..disks).rev().map(|at| (place / 3u64.pow(at) % 3) as usize) {
         rods.insert(0, Peg::ALL[if is_mirrored { 2 - digit } else { digit }]);
         is_mirrored ^= digit == 1;

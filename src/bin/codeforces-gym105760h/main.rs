@@ -48,7 +48,9 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let [towers, start, end] = read(input)?;
     let others = (1..=towers).filter(|&tower| tower != start && tower != end);
     let mut homes: Vec<_> = others.map(|tower| tower.to_string()).collect();
-    let (start, end, blocks) = (start.to_string(), end.to_string(), homes.len());
+    let start = start.to_string();
+    let end = end.to_string();
+    let blocks = homes.len();
     writeln!(out, "{}", 2 * (towers - 1) * (towers - 1) - 1)?;
     // The towers after a block's home are empty. The last is `end` at first, and then `start`.
     homes.push(end.clone());

@@ -24,7 +24,8 @@ type Packed = usize;
 
 fn distances(coins: usize) -> Vec<u8> {
     let goal: Packed = (0..coins).map(|coin| coin << (3 * coin)).sum();
-    let (mut distance, mut queue) = (vec![UNREACHED; 1 << (3 * coins)], VecDeque::new());
+    let mut distance = vec![UNREACHED; 1 << (3 * coins)];
+    let mut queue = VecDeque::new();
     distance[goal] = 0;
     queue.push_back(goal);
     while let Some(position) = queue.pop_front() {
@@ -50,7 +51,8 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let mut tables = vec![None; 8];
     let solve_case = |input: &mut Input, out: &mut Output, _: u64| {
         let coins: usize = input.number("the number of coins", 1..=7)?;
-        let (mut position, mut is_listed) = (0, [false; 8]);
+        let mut position = 0;
+        let mut is_listed = [false; 8];
         for place in 0..coins {
             let coin = input.number("a coin", 1..=coins)?;
             if std::mem::replace(&mut is_listed[coin], true) {

@@ -47,7 +47,8 @@ fn fewest_moves(start: Packed, disks: usize) -> u32 {
     seen[start] = Seen::FromStart;
     seen[GOAL] = Seen::FromGoal;
     let mut sides = [(Seen::FromStart, vec![start]), (Seen::FromGoal, vec![GOAL])];
-    let (mut moves, mut met) = (0, start == GOAL);
+    let mut moves = 0;
+    let mut met = start == GOAL;
     while !met {
         sides.sort_by_key(|(_, frontier)| frontier.len());
         let (side, frontier) = &mut sides[0];

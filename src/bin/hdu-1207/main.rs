@@ -30,7 +30,8 @@ use hanoi::solution::{run, Input, Output, Result};
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     // The count for 7388 disks is the last that fits a `u128`.
     let mut left: u128 = input.number("the number of disks", 0..=7388)?;
-    let (mut moves, mut k) = (0, 0);
+    let mut moves = 0;
+    let mut k = 0;
     while left > 0 {
         let run = left.min(k + 1);
         moves += run << k;

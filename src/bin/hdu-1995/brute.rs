@@ -3,6 +3,7 @@
 use hanoi_command::twins::*;
 
 pub fn answer(words: &mut Words) -> Option<String> {
-    let (disks, disk) = (words.up_to(12)?, words.number() as u32);
+    let disks = words.up_to(12)?;
+    let disk = words.number() as u32;
     line(recursion(disks, 0, 2).iter().filter(|step| step.0 == disk).count())
 }

@@ -34,7 +34,8 @@ fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
         input.close();
         return Ok(());
     }
-    let (mut goal, mut moves) = (Peg::B, 0);
+    let mut goal = Peg::B;
+    let mut moves = 0;
     for &peg in pegs.iter().rev() {
         moves = 2 * moves + u128::from(peg != goal);
         goal = peg.third(goal);

@@ -23,7 +23,9 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     if piles.check_order().is_err() {
         return writeln!(out, "No");
     }
-    let (mut from, mut to, mut left) = (Peg::A, Peg::C, 0u128);
+    let mut from = Peg::A;
+    let mut to = Peg::C;
+    let mut left = 0u128;
     for (index, &peg) in position.pegs().iter().enumerate().rev() {
         if peg == from {
             left += 1 << index;

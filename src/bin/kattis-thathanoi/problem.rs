@@ -40,7 +40,8 @@ fn text<'a>(piles: impl IntoIterator<Item = &'a [u32]>) -> String {
 
 /// Every way to put the disks on the pegs, in every order.
 fn all_piles(disks: u32) -> Vec<String> {
-    let (orders, count) = (permutations(&Vec::from_iter(1..=disks)), disks as usize);
+    let orders = permutations(&Vec::from_iter(1..=disks));
+    let count = disks as usize;
     let cuts = || (0..=count).flat_map(|a| (a..=count).map(move |b| (a, b)));
     let cut = |order: &Vec<u32>| {
         cuts().map(|(a, b)| text([&order[..a], &order[a..b], &order[b..]])).collect::<Vec<_>>()

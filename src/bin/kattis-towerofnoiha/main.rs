@@ -68,7 +68,8 @@ impl Plan {
     fn finish(mut self) -> String {
         let all: Vec<_> = (0..self.rods.len()).collect();
         self.gather(&all, Peg::C);
-        let (mut bits, mut carry) = (Vec::new(), 0);
+        let mut bits = Vec::new();
+        let mut carry = 0;
         for times in self.moves {
             carry += times;
             bits.push(if carry % 2 == 1 { '1' } else { '0' });
@@ -82,7 +83,9 @@ impl Plan {
 /// spoj-han01 explains.
 fn position_after(disks: usize, k: &str) -> Vec<Peg> {
     let bits = "0".repeat(disks - k.len()) + k;
-    let (mut from, mut to, mut rods) = (Peg::A, Peg::C, Vec::new());
+    let mut from = Peg::A;
+    let mut to = Peg::C;
+    let mut rods = Vec::new();
     for bit in bits.chars() {
         if bit == '0' {
             rods.push(from);

@@ -22,7 +22,8 @@ pub const FACTS: Facts = Facts {
 
 /// Random bits in runs. Runs of even length keep disks off rod 1, so X is often far down.
 fn random(rng: &mut Rng, disks: u32) -> String {
-    let (mut bits, longest) = (String::new(), rng.pick(&[1, 2, 5, disks]));
+    let mut bits = String::new();
+    let longest = rng.pick(&[1, 2, 5, disks]);
     while bits.len() < disks as usize {
         bits +=
             &rng.pick(&["0", "1", "1", "00", "11", "100"]).repeat(rng.within(1..=longest) as usize);

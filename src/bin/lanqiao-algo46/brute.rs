@@ -4,7 +4,8 @@ use hanoi_command::twins::*;
 
 /// A breadth-first search, in which a move lifts any block that is small enough.
 pub fn answer(words: &mut Words) -> Option<String> {
-    let (disks, block) = (words.up_to(8)?, words.number());
+    let disks = words.up_to(8)?;
+    let block = words.number();
     let mut known = std::collections::HashMap::from([(tower(disks, 0, 3), 0)]);
     let mut queue = std::collections::VecDeque::from([tower(disks, 0, 3)]);
     while let Some(stacks) = queue.pop_front() {

@@ -44,7 +44,8 @@ fn gathering(pegs: &[Peg], mut goal: Peg) -> u128 {
 
 /// Takes `disk` straight to `to`, after clearing its way. Gives the number of moves.
 fn bring(disk: usize, to: Peg, pegs: &mut [Peg], out: &mut Output) -> Result<u128> {
-    let (from, mut moves) = (pegs[disk - 1], 0);
+    let from = pegs[disk - 1];
+    let mut moves = 0;
     if from != to {
         for smaller in (1..disk).rev() {
             moves += bring(smaller, from.third(to), pegs, out)?;
@@ -64,7 +65,9 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let mut moves = 0;
     if let Some(index) = (0..pegs.len()).rfind(|&index| pegs[index] != goal[index]) {
         let (from, to) = (pegs[index], goal[index]);
-        let (before, after, spare) = (&pegs[..index], &goal[..index], from.third(to));
+        let before = &pegs[..index];
+        let after = &goal[..index];
+        let spare = from.third(to);
         let straight = gathering(before, spare) + gathering(after, spare);
         if gathering(before, to) + (1 << index) + gathering(after, from) < straight {
             moves += bring(index + 1, spare, &mut pegs, out)?;

@@ -34,7 +34,8 @@ fn text([start, goal]: Pair) -> String {
 
 /// A large disk crosses while nearly all the others already wait on the spare peg.
 fn large_disk_few_moves(rng: &mut Rng, disks: u32) -> Pair {
-    let (pegs, loose) = (rng.shuffled(Peg::ALL), rng.within(0..=3));
+    let pegs = rng.shuffled(Peg::ALL);
+    let loose = rng.within(0..=3);
     [pegs[0], pegs[1]].map(|peg| {
         let waiting = vec![pegs[2]; (disks - 1 - loose) as usize];
         Position::new([any_position(rng, loose).pegs(), &waiting, &[peg]].concat())

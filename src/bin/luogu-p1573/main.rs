@@ -21,7 +21,9 @@ const MODULUS: u64 = 1_000_007;
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let mut left = u64::from(input.number("the number of items", 0..=u32::MAX)?);
-    let (mut moves, mut step, mut length) = (0, 1, 1);
+    let mut moves = 0;
+    let mut step = 1;
+    let mut length = 1;
     while left > 0 {
         let run = left.min(length);
         moves = (moves + run * step) % MODULUS;

@@ -7,7 +7,9 @@ pub fn answer(words: &mut Words) -> Option<String> {
     let ranking = [(); 6]
         .map(|()| words.word().as_bytes())
         .map(|name| [0, 1].map(|at| usize::from(name[at] - b'A')));
-    let (mut stacks, mut landed, mut moves) = (tower(disks, 0, 3), None, 0);
+    let mut stacks = tower(disks, 0, 3);
+    let mut landed = None;
+    let mut moves = 0;
     while stacks[1..].iter().all(|stack| stack.len() < disks as usize) {
         let [from, to] = ranking
             .into_iter()

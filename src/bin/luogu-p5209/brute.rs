@@ -4,7 +4,8 @@ use hanoi_command::twins::*;
 
 /// A disk is ten times its size, plus its label. Of the slow cases, it takes only some.
 pub fn answer(words: &mut Words) -> Option<String> {
-    let (sizes, k) = (words.up_to(4)?, words.number() as u32);
+    let sizes = words.up_to(4)?;
+    let k = words.number() as u32;
     if sizes * k > 8 {
         return None;
     }

@@ -73,7 +73,9 @@ type Choices = Vec<[Vec<Choice>; 5]>;
 
 /// A 0-1 BFS. Moving the smaller tower costs nothing here, but its trips are counted.
 fn one_transfer(k: usize) -> Table {
-    let (mut table, mut seen, mut queue) = (Table::new(), HashSet::new(), VecDeque::new());
+    let mut table = Table::new();
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::new();
     let start = State { piles: [(0..k).collect(), vec![], vec![]], tower: 0, trips: 0 };
     queue.push_back((start, 0));
     while let Some((state, moves)) = queue.pop_front() {
@@ -121,7 +123,8 @@ fn choices(k: usize) -> Choices {
     let mut choices: Choices = vec![Default::default(); 4usize.pow(4)];
     let once = one_transfer(k);
     let twice = chain(&once, &once);
-    let (three_times, four_times) = (chain(&twice, &once), chain(&twice, &twice));
+    let three_times = chain(&twice, &once);
+    let four_times = chain(&twice, &twice);
     for (m, table) in (1..).zip(&[once, twice, three_times, four_times]) {
         for ((order, trips), &extra_moves) in table {
             choices[code(order)][m].push(Choice { extra_trips: *trips, extra_moves });

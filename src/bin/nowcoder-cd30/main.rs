@@ -21,7 +21,9 @@ const MODULUS: u32 = 1_000_000_007;
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=10_000_000)?;
     let position = Position::read(input, disks)?;
-    let (mut from, mut to, mut made) = (Peg::A, Peg::C, 0);
+    let mut from = Peg::A;
+    let mut to = Peg::C;
+    let mut made = 0;
     for &peg in position.pegs().iter().rev() {
         made = (2 * made + u32::from(peg == to)) % MODULUS;
         if peg == from {

@@ -21,7 +21,8 @@ use hanoi::solution::{run, Input, Output, Result};
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;
     let position = Position::read(input, disks)?;
-    let (mut goal, mut moves) = (Peg::C, 0u128);
+    let mut goal = Peg::C;
+    let mut moves = 0u128;
     for (index, &peg) in position.pegs().iter().enumerate().rev() {
         if peg != goal {
             moves += 1 << index;

@@ -36,7 +36,8 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let position = piles.position(input, disks)?;
     piles.check_order()?;
     let best = position.pegs()[disks as usize - 1];
-    let (mut goal, mut moves) = (best, 0);
+    let mut goal = best;
+    let mut moves = 0;
     for &peg in position.pegs().iter().rev() {
         moves = (2 * moves + u32::from(peg != goal)) % MODULUS;
         goal = peg.third(goal);

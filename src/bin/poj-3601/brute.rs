@@ -4,7 +4,8 @@ use hanoi_command::twins::*;
 
 /// A disk is ten times its size, plus its place among its equals.
 pub fn answer(words: &mut Words) -> Option<String> {
-    let (sizes, modulus) = (words.up_to(4)?, words.number());
+    let sizes = words.up_to(4)?;
+    let modulus = words.number();
     let groups = words.numbers(sizes as usize);
     if groups.iter().sum::<u32>() > 5 {
         return None;

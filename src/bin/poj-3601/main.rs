@@ -33,7 +33,8 @@ const MAX_VALUE: u64 = 1_000_000_000_000_000_000;
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let sizes = input.number("the number of sizes", 1..=u32::MAX)?;
     let modulus = input.number("the modulus", 1..=MAX_VALUE)?;
-    let (mut any_order, mut in_order) = (0, 0);
+    let mut any_order = 0;
+    let mut in_order = 0;
     for size in 1..=sizes {
         let group = input.number("the number of disks of a size", 1..=MAX_VALUE)?;
         in_order = match (size, group) {

@@ -21,7 +21,8 @@ pub const FACTS: Facts = Facts {
 };
 
 fn random(rng: &mut Rng, sizes: u32) -> String {
-    let (most, modulus) = (rng.pick(&[2, 3, 100_000]), rng.skewed(1..=1_000_000));
+    let most = rng.pick(&[2, 3, 100_000]);
+    let modulus = rng.skewed(1..=1_000_000);
     format!("{sizes} {modulus}\n{}", joined((0..sizes).map(|_| rng.within(1..=most)), " "))
 }
 

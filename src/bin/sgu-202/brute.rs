@@ -3,11 +3,13 @@
 use hanoi_command::twins::*;
 
 pub fn answer(words: &mut Words) -> Option<String> {
-    let (disks, pegs) = (words.up_to(7)?, words.number());
+    let disks = words.up_to(7)?;
+    let pegs = words.number();
     if pegs.checked_pow(disks)? > 8000 || pegs > 9 {
         return None;
     }
-    let (steps, mut stacks) = (transfer(disks, pegs), tower(disks, 0, pegs));
+    let steps = transfer(disks, pegs);
+    let mut stacks = tower(disks, 0, pegs);
     let mut text = line(steps.len())?;
     for (disk, from, to) in steps {
         let atop = stacks[to].last().map_or(String::new(), |below| format!(" atop {below}"));

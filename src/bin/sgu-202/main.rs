@@ -53,7 +53,8 @@ impl Puzzle {
             return self.move_top(from, to, out);
         }
         let parked = self.plans[pegs.len() - 2][disks].1;
-        let (park, others) = (pegs[2], &pegs[3..]);
+        let park = pegs[2];
+        let others = &pegs[3..];
         self.carry(parked, &[&[from, park], others, &[to]].concat(), out)?;
         self.carry(disks - parked, &[&[from, to], others].concat(), out)?;
         self.carry(parked, &[&[park, to, from], others].concat(), out)
@@ -75,7 +76,8 @@ impl Puzzle {
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=100)?;
     let pegs = input.number("the number of pegs", 4..=100)?;
-    let (plans, mut stacks) = (plans(disks, pegs), vec![Vec::new(); pegs + 1]);
+    let plans = plans(disks, pegs);
+    let mut stacks = vec![Vec::new(); pegs + 1];
     stacks[1].extend((1..=disks).rev());
     writeln!(out, "{}", plans[pegs - 2][disks].0)?;
     let order: Vec<_> = [1, pegs].iter().copied().chain(2..pegs).collect();

@@ -24,7 +24,10 @@ pub const FACTS: Facts = Facts {
 /// The count in closed form, which owes nothing to the solution's table: with p pegs,
 /// C(k + p - 3, k) disks cost 2^k moves each.
 fn fewest_moves(disks: u64, pegs: u64) -> u64 {
-    let (mut left, mut moves, mut k, mut run) = (disks, 0, 0, 1);
+    let mut left = disks;
+    let mut moves = 0;
+    let mut k = 0;
+    let mut run = 1;
     while left > 0 {
         moves += left.min(run) << k;
         left -= left.min(run);

@@ -3,7 +3,8 @@
 use hanoi_command::twins::*;
 
 pub fn answer(words: &mut Words) -> Option<String> {
-    let (rows, disks) = ([(); 3].map(|()| words.word().as_bytes()), words.up_to(5)?);
+    let rows = [(); 3].map(|()| words.word().as_bytes());
+    let disks = words.up_to(5)?;
     let allows = |stacks: &Stacks, from: usize, to: usize| {
         rows[from][to] == b'1' && is_legal(stacks, from, to)
     };

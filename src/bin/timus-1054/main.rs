@@ -28,7 +28,9 @@ use hanoi::solution::{run, Input, Output, Result};
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;
     let position = Position::read(input, disks)?;
-    let (mut from, mut to, mut made) = (Peg::A, Peg::B, 0u128);
+    let mut from = Peg::A;
+    let mut to = Peg::B;
+    let mut made = 0u128;
     for (index, &peg) in position.pegs().iter().enumerate().rev() {
         if peg == from {
             to = from.third(to);

@@ -24,7 +24,8 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
         let pegs: Option<Vec<Peg>> = word.chars().map(peg).collect();
         pegs.filter(|pegs| pegs.len() == disks)
     })?;
-    let (mut goal, mut moves) = (Peg::A, 0);
+    let mut goal = Peg::A;
+    let mut moves = 0;
     for &peg in pegs.iter().rev() {
         moves = 2 * moves + u128::from(peg != goal);
         goal = peg.third(goal);

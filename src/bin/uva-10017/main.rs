@@ -44,7 +44,8 @@ fn solve_case(input: &mut Input, out: &mut Output, case: u64) -> Result<()> {
     show(&piles, out)?;
     for step in 1..=moves {
         let disk = step.trailing_zeros() as usize + 1;
-        let (circle, hops) = (CIRCLES[(disks - disk) % 2], step >> disk);
+        let circle = CIRCLES[(disks - disk) % 2];
+        let hops = step >> disk;
         let source = &mut piles[circle[hops % 3]];
         let top = source.split_off(source.rfind(' ').unwrap_or(0));
         piles[circle[(hops + 1) % 3]] += &top;

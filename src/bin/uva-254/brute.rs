@@ -4,9 +4,11 @@ use hanoi_command::twins::*;
 
 /// Plays the statement's rule.
 pub fn answer(words: &mut Words) -> Option<String> {
-    let (mut stacks, mut smallest) = (tower(words.up_to(10)?, 0, 3), 0);
+    let mut stacks = tower(words.up_to(10)?, 0, 3);
+    let mut smallest = 0;
     for step in 1..=words.number() {
-        let (ahead, behind) = ((smallest + 1) % 3, (smallest + 2) % 3);
+        let ahead = (smallest + 1) % 3;
+        let behind = (smallest + 2) % 3;
         stacks = match (step % 2, is_legal(&stacks, ahead, behind)) {
             (1, _) => moved(&stacks, std::mem::replace(&mut smallest, ahead), ahead),
             (_, true) => moved(&stacks, ahead, behind),

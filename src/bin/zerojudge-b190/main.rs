@@ -24,7 +24,8 @@ const NAMES: [char; 3] = ['a', 'b', 'c'];
 
 /// Takes `disk` to `to`, after clearing its way. Gives the number of moves.
 fn bring(disk: usize, to: Peg, pegs: &mut [Peg], out: &mut Output) -> Result<u64> {
-    let (from, mut moves) = (pegs[disk - 1], 0);
+    let from = pegs[disk - 1];
+    let mut moves = 0;
     if from != to {
         for smaller in (1..disk).rev() {
             moves += bring(smaller, from.third(to), pegs, out)?;
@@ -39,7 +40,8 @@ fn bring(disk: usize, to: Peg, pegs: &mut [Peg], out: &mut Output) -> Result<u64
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 0..=64)?;
-    let (mut pegs, mut moves) = (vec![Peg::A; disks], 0);
+    let mut pegs = vec![Peg::A; disks];
+    let mut moves = 0;
     for disk in (1..=disks).rev() {
         moves += bring(disk, [Peg::C, Peg::B][disk % 2], &mut pegs, out)?;
     }

@@ -54,7 +54,8 @@ fn titles(problem: &Problem) -> Vec<String> {
 
 /// Whether every word of `words` names, describes or explains the problem.
 pub fn mentions(problem: &Problem, words: &str) -> bool {
-    let (facts, places) = (&problem.facts, addresses_of(problem));
+    let facts = &problem.facts;
+    let places = addresses_of(problem);
     if addresses(words).iter().any(|typed| places.iter().any(|place| place.is(typed))) {
         return true;
     }

@@ -3,7 +3,8 @@
 use super::finding::{quoted, Finding, Kind};
 use super::hints;
 use super::pattern::number_like;
-use super::stream::{line_around, Place, Stream, CONTEXT};
+use super::place::{line_around, Place, CONTEXT};
+use super::stream::Stream;
 use super::Solver;
 use crate::text::{counted, excerpt};
 use hanoi::internal::trace::{run_traced, CaseSpan};
@@ -18,7 +19,8 @@ pub fn compare(
     stream: &mut Stream,
     shows_white_space: bool,
 ) -> Result<(), Finding> {
-    let (mut agreed, mut difference) = (0, None);
+    let mut agreed = 0;
+    let mut difference = None;
     let mut comparer = Sink(|expected: &[u8]| {
         for chunk in expected.chunks(4096).take_while(|_| difference.is_none()).collect::<Vec<_>>()
         {
@@ -79,7 +81,8 @@ struct Surroundings {
 
 impl Surroundings {
     fn of(solve: Solver, input: &str, offset: usize) -> Surroundings {
-        let (mut before, mut written) = (Vec::new(), 0);
+        let mut before = Vec::new();
+        let mut written = 0;
         let mut window = Sink(|bytes: &[u8]| {
             let within = |at: usize| at.saturating_sub(written).min(bytes.len());
             before.extend_from_slice(
@@ -102,7 +105,8 @@ impl Surroundings {
 fn explain(ours: &Surroundings, input: &str, place: &Place) -> Finding {
     let (left, right) = line_around(&ours.before, &ours.after);
     let expected = quoted("expected", &left, &right).0;
-    let (index, count) = (ours.case(), ours.cases.len());
+    let index = ours.case();
+    let count = ours.cases.len();
     let in_case = if count > 1 { format!(" in case {}", index + 1) } else { String::new() };
     let mut finding = if place.is_at_end && place.left.is_empty() {
         let rule = format!("the output stops early{in_case}");
@@ -166,7 +170,8 @@ fn white_space(ours: &Surroundings, place: &Place) -> Finding {
     let expected = show("expected", &left, &right, ours.after.len() > right.len()).0;
     let (found, columns) = show("   found", &place.left, &place.right, place.has_line_break);
     let blanks = |text: &[u8]| text.iter().take_while(|&&byte| byte == b' ').count();
-    let (wanted, printed) = (blanks(&right), blanks(&place.right));
+    let wanted = blanks(&right);
+    let printed = blanks(&place.right);
     let what = match (ours.after.first(), place.right.is_empty(), left.is_empty()) {
         (Some(b'\n'), true, true) if !place.has_line_break => {
             "the closing empty line is missing".into()

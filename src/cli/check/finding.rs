@@ -1,6 +1,6 @@
 //! The first thing wrong with an output, in words.
 
-use super::stream::{is_continuation, Place};
+use super::place::{is_continuation, Place};
 use crate::text::{escaped, shortened, width};
 
 /// Of a long line, this many characters are shown on each side of the place.

@@ -1,7 +1,7 @@
 //! Names the likely cause of a wrong output, but only where the evidence is strong.
 
 use super::finding::{Finding, Kind};
-use super::stream::CONTEXT;
+use super::place::CONTEXT;
 use crate::catalog::Problem;
 use crate::text::{escaped, shortened, trim_start};
 
@@ -40,7 +40,8 @@ fn cause(expected: &str, found: &str) -> Option<String> {
         .fold(0u64, |sum, digit| sum.wrapping_mul(10).wrapping_add((digit - b'0').into()));
     let exact = expected.parse::<i128>().ok();
     let overflows = |&bits: &u32| {
-        let (modulus, half) = (1i128 << bits, 1i128 << (bits - 1));
+        let modulus = 1i128 << bits;
+        let half = 1i128 << (bits - 1);
         let wrapped = (found - i128::from(low_bits)) % modulus == 0;
         let saturated =
             [-half, half - 1, modulus - 1].iter().any(|edge| found.abs_diff(*edge) <= 1);

@@ -4,15 +4,18 @@
 //! it is handed. It reads the output once, in bounded memory, unless two answers are accepted.
 
 mod compare;
+mod cursor;
 mod finding;
 mod hints;
 mod pattern;
+mod place;
 mod referee;
 mod replay;
 mod stream;
+mod white_space;
 
 pub use finding::{Finding, Kind};
-pub use stream::{Forgiven, Strictness};
+pub use white_space::{Forgiven, Strictness};
 
 use crate::catalog::facts::{Checker, Dispute};
 use crate::catalog::Problem;
@@ -41,6 +44,11 @@ pub struct Accepted {
 }
 
 impl Accepted {
+    pub fn add(&mut self, other: Accepted) {
+        self.forgiven.add(other.forgiven);
+        self.dispute = self.dispute.or(other.dispute);
+    }
+
     pub fn remarks(&self) -> Vec<String> {
         self.forgiven.remarks().into_iter().chain(self.dispute.map(String::from)).collect()
     }

@@ -2,7 +2,7 @@
 //!
 //! These functions are inlined, because they run for each of a million moves.
 
-use super::stream::Cursor;
+use super::cursor::Cursor;
 use crate::rules::board::PegIndex;
 use crate::rules::game::Pattern;
 use crate::text::trim_start;
@@ -99,7 +99,9 @@ fn peg(cursor: &mut Cursor, names: &[String]) -> Result<PegIndex, Expected<'stat
         cursor.progress = ahead.progress;
         return Ok(peg);
     }
-    let (rest, mut found, mut length) = (cursor.rest(), Err(Expected::Peg), 0);
+    let rest = cursor.rest();
+    let mut found = Err(Expected::Peg);
+    let mut length = 0;
     for (index, name) in names.iter().enumerate() {
         let fits = (length + 1..=rest.len()).contains(&name.len());
         if fits && name.bytes().zip(rest).all(|(wanted, &byte)| wanted == byte) {
@@ -115,7 +117,8 @@ fn peg(cursor: &mut Cursor, names: &[String]) -> Result<PegIndex, Expected<'stat
 fn number(cursor: &mut Cursor, padding: Padding) -> Result<u64, Expected<'static>> {
     let is_bare = padding == NO_PADDING;
     let rest = if is_bare { cursor.rest() } else { trim_start(cursor.rest()) };
-    let (mut value, mut length) = (0, 0);
+    let mut value = 0;
+    let mut length = 0;
     for digit in rest.iter().take(LONGEST_NUMBER).take_while(|byte| byte.is_ascii_digit()) {
         (value, length) = (value * 10 + u64::from(digit - b'0'), length + 1);
     }
@@ -123,7 +126,8 @@ fn number(cursor: &mut Cursor, padding: Padding) -> Result<u64, Expected<'static
         cursor.progress.length += length;
         return Ok(value);
     }
-    let (mut text, start) = (Vec::new(), cursor.progress);
+    let mut text = Vec::new();
+    let start = cursor.progress;
     digits(value, padding, &mut text);
     cursor.text(&text).map(|()| value).map_err(|_| {
         cursor.progress = start;

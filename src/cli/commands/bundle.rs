@@ -35,8 +35,10 @@ Examples:
 };
 
 fn run(mut arguments: Arguments) -> Result<Exit> {
-    let (force, file) = (arguments.flag("--force"), arguments.option("-o")?);
-    let (word, name) = (arguments.option("--lang")?, arguments.operand("PROBLEM")?);
+    let force = arguments.flag("--force");
+    let file = arguments.option("-o")?;
+    let word = arguments.option("--lang")?;
+    let name = arguments.operand("PROBLEM")?;
     arguments.finish()?;
     let language = match (word, &file) {
         (Some(word), _) => language_named(&word)?,
@@ -49,7 +51,8 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let text = submission(&problem, language).ok_or_else(|| {
         let known: Vec<_> =
             languages(&problem).iter().map(|language| language.row().word).collect();
-        let (name, language) = (&problem.name, language.name());
+        let name = &problem.name;
+        let language = language.name();
         Error::new(format!(
             "we have no {language} solution for {name}; we have it in: {}",
             known.join(", ")
@@ -99,7 +102,8 @@ fn notes(problem: &Problem, name: &OsStr, language: Language, text: &str) {
     let judge = problem.judge;
     if let Some(missing) = missing_language(problem, language) {
         let other = if language == Language::Rust { advised(problem) } else { Language::Cpp };
-        let (name, ending) = (shell_word(name), other.extension());
+        let name = shell_word(name);
+        let ending = other.extension();
         let command = format!("hanoi bundle {name} -o main.{ending}");
         remark(format!("note: {missing} For {}, run: {command}", other.name()));
     }

@@ -44,7 +44,8 @@ const VERDICTS: [(&str, &str); 4] = [
 ];
 
 fn run(mut arguments: Arguments) -> Result<Exit> {
-    let (is_xml, mut report) = (arguments.flag("-appes") | arguments.flag("-APPES"), None);
+    let is_xml = arguments.flag("-appes") | arguments.flag("-APPES");
+    let mut report = None;
     let (mut exit, mut message) =
         verdict(arguments, &mut report).unwrap_or_else(|error| (3, error.line()));
     if let Some(path) = report {
@@ -68,8 +69,10 @@ fn verdict(mut arguments: Arguments, report: &mut Option<OsString>) -> Result<(E
         if arguments.flag("--exact") { Strictness::Exact } else { Strictness::Forgiving };
     let _ = (arguments.option("--testset")?, arguments.option("--group")?);
     let name = arguments.operand("PROBLEM")?;
-    let (input_path, output_path) = (arguments.operand("INPUT")?, arguments.operand("OUTPUT")?);
-    let (answer_path, report_path) = (arguments.optional_operand()?, arguments.optional_operand()?);
+    let input_path = arguments.operand("INPUT")?;
+    let output_path = arguments.operand("OUTPUT")?;
+    let answer_path = arguments.optional_operand()?;
+    let report_path = arguments.optional_operand()?;
     if input_path == "-" && output_path == "-" {
         return Err(arguments.misuse("INPUT and OUTPUT cannot both be standard input"));
     }
@@ -86,8 +89,8 @@ fn verdict(mut arguments: Arguments, report: &mut Option<OsString>) -> Result<(E
     }
     arguments.finish()?;
     *report = report_path;
-    let (problem, input) =
-        (options::problem(&name, None)?, decode(&files::read(input_path.as_ref())?));
+    let problem = options::problem(&name, None)?;
+    let input = decode(&files::read(input_path.as_ref())?);
     let check_file = |path: &OsString, strictness| {
         let mut file = files::open(path.as_ref())?;
         let mut text = utf16_as_utf8(&mut file).map_err(Error::with_file("read", path.as_ref()))?;

@@ -48,7 +48,8 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let time = arguments.number("--time-limit", "the time limit in seconds", 0.001..=86_400.0)?;
     let memory = arguments.number("--memory-limit", "the memory limit in MB", 1..=1_000_000)?;
     let max_disks = options::max_disks(&mut arguments)?;
-    let (only, own) = (arguments.option("--test")?, arguments.option("--input")?);
+    let only = arguments.option("--test")?;
+    let own = arguments.option("--input")?;
     let stress =
         arguments.number("--stress", "the number of random inputs", 1..=u64::from(u32::MAX))?;
     let seed = arguments.number("--seed", "the seed", 0..=u64::MAX)?;

@@ -107,7 +107,8 @@ fn fitted(mut rows: Vec<Row>, columns: usize) -> Vec<Row> {
 }
 
 fn table(rows: &[Row]) -> String {
-    let (widths, mut text) = (widths(rows), String::new());
+    let widths = widths(rows);
+    let mut text = String::new();
     for row in rows {
         let line: String = row.iter().zip(&widths).map(|(cell, w)| padded(cell, w + 2)).collect();
         text += line.trim_end();

@@ -11,7 +11,8 @@ use std::path::{is_separator, Path};
 
 /// What PROBLEM stands for: a built-in problem, or the one that a folder of samples shows.
 pub fn problem(word: &OsStr, max_disks: Option<u32>) -> Result<Problem> {
-    let (name, path) = (word.to_string_lossy(), Path::new(word));
+    let name = word.to_string_lossy();
+    let path = Path::new(word);
     // A name or an id beats a folder of the same name, but a title does not.
     let problem = if link(&name).is_some() && !path.exists() {
         find(&name, true)?

@@ -32,8 +32,10 @@ Examples:
 };
 
 fn run(mut arguments: Arguments) -> Result<Exit> {
-    let (calls, plays) = (arguments.flag("--calls"), arguments.flag("--play"));
-    let (at, to) = (arguments.option("--at")?, arguments.option("--to")?);
+    let calls = arguments.flag("--calls");
+    let plays = arguments.flag("--play");
+    let at = arguments.option("--at")?;
+    let to = arguments.option("--to")?;
     let delay = arguments.number("--delay", "the delay in milliseconds", 0..=60_000)?;
     if delay.is_some() && !plays {
         return Err(arguments.misuse("--delay needs --play"));

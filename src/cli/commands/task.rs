@@ -23,7 +23,8 @@ Example:
 };
 
 fn run(mut arguments: Arguments) -> Result<Exit> {
-    let (wants_hint, name) = (arguments.flag("--hint"), arguments.operand("PROBLEM")?);
+    let wants_hint = arguments.flag("--hint");
+    let name = arguments.operand("PROBLEM")?;
     arguments.finish()?;
     let problem = options::problem(&name, None)?;
     let hint = if wants_hint {

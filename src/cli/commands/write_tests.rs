@@ -68,8 +68,8 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     } else {
         "Each test has one right answer, so exact comparison is enough.".to_string()
     };
-    let (tests, folder) =
-        (counted(inputs.len(), "test"), escaped(folder.as_os_str().as_encoded_bytes()));
+    let tests = counted(inputs.len(), "test");
+    let folder = escaped(folder.as_os_str().as_encoded_bytes());
     let recognised = if problem.is_recognised { assumed(&problem) } else { String::new() };
     print(&format!("{recognised}Wrote {tests} to {folder}.\n{advice}\n")).map(|()| 0)
 }

@@ -31,7 +31,8 @@ fn disk(transfer: Transfer, disk: u32) -> String {
     }
     places.extend([at(transfer.total()); REST]);
     let values: Vec<_> = places.iter().map(|(x, y)| format!("{x} {y}")).collect();
-    let (half, fill) = (10 + 12 * disk, FILLS[disk as usize - 1]);
+    let half = 10 + 12 * disk;
+    let fill = FILLS[disk as usize - 1];
     format!(
         "<g transform=\"translate({})\"><rect x=\"-{half}\" width=\"{}\" height=\"16\" rx=\"7\" fill=\"{fill}\"/>\
          <text y=\"12\" fill=\"#fff\">{disk}</text><animateTransform attributeName=\"transform\" \

@@ -87,7 +87,8 @@ fn row(problem: &Problem) -> String {
     }
     let rust = if problem.file("solution.rs").is_some() { "solution.rs" } else { "main.rs" };
     links.push(format!("[Rust](../src/bin/{name}/{rust})"));
-    let (summary, level) = (facts.summary, facts.level.word());
+    let summary = facts.summary;
+    let level = facts.level.word();
     let listing = if shows_a_move(facts.family) {
         format!(" {}", move_and_pegs(problem))
     } else {

@@ -6,11 +6,12 @@ use crate::text::shared_length;
 
 pub fn restore_blanks(format: &mut Format, found: &[Found]) {
     let breaks = |text: &str| text.matches('\n').count();
-    let (in_line, period) =
-        (breaks(&format.line), breaks(&format.line) + breaks(&format.separator));
+    let in_line = breaks(&format.line);
+    let period = breaks(&format.line) + breaks(&format.separator);
     // For each line break of a move, or for the one line of all moves.
     let mut common: Vec<Option<&str>> = vec![None; in_line.max(1)];
-    let (mut ends, mut done) = (found[0].sample.line_ends(), 0);
+    let mut ends = found[0].sample.line_ends();
+    let mut done = 0;
     for Found { sample, span, values, .. } in found {
         if values.case == 1 {
             (ends, done) = (sample.line_ends(), 0);

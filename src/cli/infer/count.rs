@@ -25,38 +25,72 @@ fn is_mere_wording(template: &str) -> bool {
 }
 
 pub fn fit(samples: &[SampleFile]) -> Option<Fit> {
-    let (mut candidates, marks) = (Vec::new(), punctuation(samples));
-    let is_small = samples.iter().flat_map(|s| tokens(&s.input, &marks)).nth(MOST_TOKENS).is_none();
-    let shapes = is_small.then(|| shapes(&samples[0].input, &marks))?;
-    for shape in shapes.iter().filter(|shape| shape.naming() == Naming::Fixed) {
-        let reader = reader(shape, &["A", "B", "C"].map(String::from));
-        let Some(cases) = read_cases(&reader, samples) else { continue };
-        // The sample with the most cases also shows what stands between them.
-        let (sample, shown) = samples.iter().zip(&cases).max_by_key(|(_, cases)| cases.len())?;
-        let (values, lines) = (values(&shown[0], 1), sample.output.split_inclusive('\n'));
-        let lines = Vec::from_iter(lines.take(MOST_LINES).take_while(|line| line.len() < 200));
-        let sizes_differ = cases.iter().flatten().any(|case| case.disks != values.disks);
-        for (own, all) in (1..=lines.len()).flat_map(|all| (1..=all).map(move |own| (own, all))) {
-            let text = literal(&lines[..own].concat());
-            for pieces in generalised(&text, &known(&reader, &values)).unwrap_or_default() {
-                let (before, between) = (template(&pieces), lines[own..all].concat());
-                if before.contains("{total") && (sizes_differ || is_mere_wording(&before)) {
-                    let rank = (own, -likelihood(&pieces, &values), padding_cost(&pieces), all);
-                    candidates.push((rank, Format { before, between, ..reader.clone() }));
-                }
-            }
+    let marks = punctuation(samples);
+    let mut all_tokens = samples.iter().flat_map(|sample| tokens(&sample.input, &marks));
+    if all_tokens.nth(MOST_TOKENS).is_some() {
+        return None;
+    }
+    let mut candidates = Vec::new();
+    for shape in shapes(&samples[0].input, &marks) {
+        if shape.naming() == Naming::Fixed {
+            let reader = reader(&shape, &["A", "B", "C"].map(String::from));
+            candidates.extend(wordings(&reader, samples).unwrap_or_default());
         }
     }
     candidates.sort_by_key(|(rank, _)| *rank);
-    let (formats, mut budget) =
-        (candidates.into_iter().map(|(_, format)| format), Budget::new(WORK));
-    let mut rivals = Vec::from_iter(formats.filter(|f| reproduce(f, samples, &mut budget).is_ok()));
+
+    let mut budget = Budget::new(WORK);
+    let mut rivals: Vec<_> = candidates.into_iter().map(|(_, format)| format).collect();
+    rivals.retain(|format| reproduce(format, samples, &mut budget).is_ok());
+    // If an empty line follows the last case too, it belongs to each answer.
     if samples.iter().all(SampleFile::ends_with_empty_line) {
         for format in rivals.iter_mut().filter(|format| format.between == "\n") {
             format.before += &std::mem::take(&mut format.between);
         }
     }
     let format = rivals.first()?.clone();
-    Some(Fit { cases: read_cases(&format, samples)?, format, rivals })
-        .filter(|f| f.most_disks() > 1)
+    let fit = Fit { cases: read_cases(&format, samples)?, format, rivals };
+    // With one disk, n and the count are both 1.
+    (fit.most_disks() > 1).then_some(fit)
+}
+
+/// The lower, the likelier. They are compared in the order of these fields.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    answer_lines: usize,
+    unlikelihood: i32,
+    padding_cost: usize,
+    lines_between: usize,
+}
+
+/// Each way to read the first lines of an output as one answer, and then the text between cases.
+/// `None` if `reader` cannot read the inputs.
+fn wordings(reader: &Format, samples: &[SampleFile]) -> Option<Vec<(Rank, Format)>> {
+    let cases = read_cases(reader, samples)?;
+    // The sample with the most cases also shows what stands between them.
+    let (sample, shown) = samples.iter().zip(&cases).max_by_key(|(_, cases)| cases.len())?;
+    let values = values(&shown[0], 1);
+    let sizes_differ = cases.iter().flatten().any(|case| case.disks != values.disks);
+    let lines = sample.output.split_inclusive('\n').take(MOST_LINES);
+    let lines: Vec<_> = lines.take_while(|line| line.len() < 200).collect();
+
+    let mut found = Vec::new();
+    for answer_lines in 1..=lines.len() {
+        let (answer, rest) = lines.split_at(answer_lines);
+        let text = literal(&answer.concat());
+        for pieces in generalised(&text, &known(reader, &values)).unwrap_or_default() {
+            let before = template(&pieces);
+            if !before.contains("{total") || !sizes_differ && !is_mere_wording(&before) {
+                continue;
+            }
+            let unlikelihood = -likelihood(&pieces, &values);
+            let padding_cost = padding_cost(&pieces);
+            for lines_between in 0..=rest.len() {
+                let rank = Rank { answer_lines, unlikelihood, padding_cost, lines_between };
+                let between = rest[..lines_between].concat();
+                found.push((rank, Format { before: before.clone(), between, ..reader.clone() }));
+            }
+        }
+    }
+    Some(found)
 }

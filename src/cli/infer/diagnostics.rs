@@ -65,7 +65,8 @@ fn no_fit(samples: &[SampleFile], cases: &[Vec<Case>], furthest: Option<Furthest
         return String::new();
     };
     let fitted = furthest.as_ref().map_or(0, |furthest| furthest.moves.into());
-    let (name, disks) = (&sample.name, disks(cases));
+    let name = &sample.name;
+    let disks = disks(cases);
     if sample.output.is_empty() {
         return format!("{name} is empty; paste the sample's output into it");
     }
@@ -118,9 +119,10 @@ fn has_tower(numbers: &[u32], disks: u32) -> bool {
 }
 
 fn cause(sample: &SampleFile, cases: &[Case], fitted: u128) -> Option<Cause> {
-    let (disks, text) = (cases[0].disks, sample.output.to_lowercase());
-    let (total, lines) =
-        ((1u128 << disks) - 1, Vec::from_iter(text.lines().take(200).map(numbers)));
+    let disks = cases[0].disks;
+    let text = sample.output.to_lowercase();
+    let total = (1u128 << disks) - 1;
+    let lines = Vec::from_iter(text.lines().take(200).map(numbers));
     // Whether some column of numbers runs like this through the first moves.
     let has_column = |value: &dyn Fn(u32) -> u32| {
         let holds = |rows: &[Vec<u32>], column| {

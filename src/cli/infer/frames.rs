@@ -22,14 +22,16 @@ pub fn framed<'a>(
 ) -> Result<Vec<(Rank, Format)>, Misfit<'a>> {
     // Only a sample's first and last case have nothing but their own text on one side.
     let count = 1 + found[1..].iter().take_while(|case| case.values.case > 1).count();
-    let (head, tail) = (&found[0], &found[count - 1]);
+    let head = &found[0];
+    let tail = &found[count - 1];
     let near = |text: &str| Vec::from_iter(text.chars().take(LONGEST_FRAME).map(Piece::Text));
     let [_, line, separator, _] = divide(wording, &near(head.before), &near(tail.after));
     refuse_stray_moves(&line, found)?;
     // Words that all moves have on their lines but the first, or but the last, hide a mismatch.
     let is_word = |piece: &Piece<char>| matches!(piece, Piece::Text(c) if c.is_alphanumeric());
     let has_words = separator.split(|&piece| piece == BREAK).map(|part| part.iter().any(is_word));
-    let (has_words, why) = (Vec::from_iter(has_words), "the other moves are worded differently");
+    let has_words = Vec::from_iter(has_words);
+    let why = "the other moves are worded differently";
     if wording.gap.contains(&BREAK) && has_words[has_words.len() - 1] {
         return Err(mismatch(head, head.span.start, why));
     } else if wording.gap.contains(&BREAK) && has_words[0] && !line.contains(&BREAK) {
@@ -92,7 +94,8 @@ fn between<'a>(
     found: &[Found<'a>],
 ) -> Result<&'a str, Misfit<'a>> {
     let Some([case, next]) = found.windows(2).find(|p| p[1].values.case > 1) else { return Ok("") };
-    let (closing, heading) = (printed(after, &case.values), printed(before, &next.values));
+    let closing = printed(after, &case.values);
+    let heading = printed(before, &next.values);
     let rest = case.after.strip_prefix(&closing).and_then(|rest| rest.strip_suffix(&heading));
     let offset = case.span.end + shared_length(case.after, closing);
     // A number there belongs to a case, and is missing from the first or the last.

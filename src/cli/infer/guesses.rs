@@ -64,7 +64,8 @@ pub fn variants(wording: &Wording, reader: &Format, cases: &[Vec<Case>]) -> Vec<
     let readings = |pieces: &Pieces| {
         generalised(pieces, &known).filter(|all| all.len() <= 64).unwrap_or(vec![pieces.clone()])
     };
-    let (cores, gaps) = (readings(&wording.core), readings(&wording.gap));
+    let cores = readings(&wording.core);
+    let gaps = readings(&wording.gap);
     let pairs = cores
         .iter()
         .flat_map(|core| gaps.iter().map(|gap| Wording { core: core.clone(), gap: gap.clone() }));

@@ -178,7 +178,8 @@ impl<'a> Learner<'a> {
             let ends = [0, 1, 2].map(|nth| at[nth] + names[roles[nth]].map_or(0, <[char]>::len));
             return self.go_on(Piece::Field(field, NO_PADDING), ends, names);
         };
-        let (text, others) = (&self.text[at[nth]..], names);
+        let text = &self.text[at[nth]..];
+        let others = names;
         let twin = (0..3).find(|&other| other != nth && roles[other] == roles[nth]).unwrap_or(nth);
         // Names of several words are not also looked for inside words, which would be slow.
         let stops = if self.edges == Edges::Anywhere { ['\n', ' '] } else { ['\n'; 2] };
@@ -211,7 +212,8 @@ impl<'a> Learner<'a> {
 
     /// After a field: the move's core may end here, or wording may lead to another field.
     fn go_on(&mut self, field: Piece<char>, mut at: Cursors, names: Names<'a>) {
-        let (length, [_, second, third]) = (self.core.len(), self.starts);
+        let length = self.core.len();
+        let [_, second, third] = self.starts;
         self.core.push(field);
         if at[0] < second && at[1] < third && self.text[at[0]..second] == self.text[at[1]..third] {
             self.note(&self.text[at[0]..second], names);

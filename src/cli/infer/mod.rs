@@ -23,6 +23,7 @@ mod resemblance;
 mod samples;
 mod search;
 mod shapes;
+mod walk;
 mod wording;
 
 pub use assumptions::understood;
@@ -76,8 +77,10 @@ fn from_samples(
             "--max-disks can be at most {MOST_LISTED_DISKS} when the moves are listed"
         ));
     }
-    let (assumptions, fit) = (assumptions::assumptions(&fit), with_goal_as_stated(fit));
-    let (format, input) = (fit.format.clone(), samples[0].input.clone());
+    let assumptions = assumptions::assumptions(&fit);
+    let fit = with_goal_as_stated(fit);
+    let format = fit.format.clone();
+    let input = samples[0].input.clone();
     let plan = Box::new(move || plan(&fit, &input, most));
     let samples = samples.iter().map(SampleFile::sample).collect();
     Ok(Problem::of_samples(Inferred { format, plan, assumptions }, samples))
@@ -104,8 +107,9 @@ fn with_goal_as_stated(mut fit: Fit) -> Fit {
 
 /// Each size up to `most`, written as the first case of `input` is.
 fn plan(fit: &Fit, input: &str, most: u32) -> TestPlan {
-    let (shape, first, input) =
-        (fit.format.shape.clone(), fit.cases[0][0].clone(), input.to_string());
+    let shape = fit.format.shape.clone();
+    let first = fit.cases[0][0].clone();
+    let input = input.to_string();
     let has_cases = shape.cases != Cases::One;
     let tests = TestPlan::new(1..=most).validator(|_| Ok(())).random(move |_, disks| {
         let mut case = Case { disks, ..first.clone() };

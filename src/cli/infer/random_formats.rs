@@ -81,7 +81,8 @@ impl RandomFormat {
             ),
         };
         let roles = rng.pick(&[None, None, Some([0, 1, 2]), Some([0, 2, 1]), Some([2, 0, 1])]);
-        let (between, names) = (rng.pick(&["", "\n"]), rng.pick(NAMES));
+        let between = rng.pick(&["", "\n"]);
+        let names = rng.pick(NAMES);
         RandomFormat {
             fields,
             ending,
@@ -158,7 +159,8 @@ fn most_of_many_random_formats_are_fitted() {
 
 /// Gives how many were right at once.
 fn try_formats(count: usize) -> usize {
-    let (mut rng, mut right) = (Rng(6), 0);
+    let mut rng = Rng(6);
+    let mut right = 0;
     for _ in 0..count {
         let format = RandomFormat::random(&mut rng);
         let sample = |sizes: &[u32]| {
@@ -167,7 +169,8 @@ fn try_formats(count: usize) -> usize {
         };
         let is_right = |problem: &Problem| {
             [[1, 2], [5, 4], [10, 7]].iter().all(|sizes| {
-                let ((input, expected), mut printed) = (format.print(sizes, true), Vec::new());
+                let (input, expected) = format.print(sizes, true);
+                let mut printed = Vec::new();
                 problem.answer(&input, &mut printed).is_ok() && printed == expected.as_bytes()
             })
         };

@@ -104,7 +104,8 @@ pub fn padding_cost(pieces: &[Piece<char>]) -> usize {
         |at: usize| matches!(pieces[at], Piece::Field(Field::From | Field::To | Field::Spare, _));
     let cost = |at: usize| {
         let (Piece::Field(_, padding), false) = (pieces[at], is_peg(at)) else { return 0 };
-        let (run, is_padded) = (spaces(at), matches!(padding, Padding::Spaces(1..)));
+        let run = spaces(at);
+        let is_padded = matches!(padding, Padding::Spaces(1..));
         let width =
             if let Padding::Spaces(width) = padding { usize::from(width).max(1) } else { 1 };
         let usual = match pieces[..at - run].last() {

@@ -149,7 +149,8 @@ pub fn read_folder(folder: &Path) -> Result<(Vec<SampleFile>, usize)> {
     let inputs = files.iter().filter(|path| usual_name(path).ends_with(".in")).take(MOST_SAMPLES);
     let mut pairs = inputs.map(pair).collect::<Result<Vec<_>>>()?;
     pairs.sort();
-    let (count, mut in_all) = (pairs.len(), 0);
+    let count = pairs.len();
+    let mut in_all = 0;
     let smallest = match pairs.first() {
         None => return Err(without_samples(folder, &files)),
         Some((LARGEST_SAMPLE.., _, path)) => {

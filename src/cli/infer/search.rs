@@ -167,7 +167,8 @@ impl<'a> Search<'a> {
                 let Err(mismatch) = self.try_variant(wording, reader, &cases, echoes) else {
                     break;
                 };
-                let (moves, offset) = (mismatch.fitted, mismatch.offset);
+                let moves = mismatch.fitted;
+                let offset = mismatch.offset;
                 let reach = Furthest {
                     moves,
                     rank: Reverse(rank),
@@ -205,7 +206,8 @@ impl<'a> Search<'a> {
         }
         // All moves fit, which beats a reading that gets as far with a mismatch among them.
         let fitted = 1 + found.iter().map(|found| found.values.total).sum::<u64>();
-        let (count, mut first_mismatch) = (self.fits.len(), None);
+        let count = self.fits.len();
+        let mut first_mismatch = None;
         let formats = framed(reader, wording, &found, &mut self.budget);
         for (rank, mut format) in formats.map_err(|mismatch| Misfit { fitted, ..mismatch })? {
             restore_blanks(&mut format, &found);

@@ -91,7 +91,8 @@ impl Wording {
             return wordings;
         };
         // The first field's left and the last field's right are in the gap.
-        let (is_first, is_last) = (at == 0, at + 1 == self.core.len());
+        let is_first = at == 0;
+        let is_last = at + 1 == self.core.len();
         let left = if is_first { &self.gap[..] } else { &self.core[..at] };
         let right = if is_last { &self.gap[..] } else { &self.core[at + 1..] };
         for taken in 1..=spaces(left.iter().rev()) {

@@ -92,7 +92,8 @@ fn java_lines(trace: &str) -> Vec<&[u8]> {
 
 /// A Python traceback without the frames that start the script or call the function.
 fn without_our_frames(errors: &str) -> String {
-    let (mut kept, mut is_ours) = (String::new(), false);
+    let mut kept = String::new();
+    let mut is_ours = false;
     for line in errors.split_inclusive('\n') {
         // The lines that are indented further belong to the frame above them.
         if !line.starts_with("    ") {

@@ -17,7 +17,8 @@ pub const LAUNCH: &str = "--launch-judged-program";
 pub fn launch(words: &[std::ffi::OsString]) -> Option<()> {
     use std::os::unix::process::ExitStatusExt;
     let [report, stack, seconds, program, arguments @ ..] = words else { return None };
-    let (stack, seconds) = (stack.to_str()?.parse().ok()?, seconds.to_str()?.parse().ok()?);
+    let stack = stack.to_str()?.parse().ok()?;
+    let seconds = seconds.to_str()?.parse().ok()?;
     let limited = crate::system::limit_children(stack, seconds)
         .map_err(|cause| io::Error::other(format!("its limits cannot be set: {cause}")));
     let text = match limited.and_then(|()| Command::new(program).args(arguments).status()) {

@@ -44,8 +44,10 @@ impl Limits {
         language: Option<Language>,
         overrides: Overrides,
     ) -> (Limits, String) {
-        let (facts, judge) = (&problem.facts, problem.judge);
-        let (mut time, mut memory) = (facts.time_limit.value(), facts.memory_limit.value());
+        let facts = &problem.facts;
+        let judge = problem.judge;
+        let mut time = facts.time_limit.value();
+        let mut memory = facts.memory_limit.value();
         let mut note = String::new();
         let allowance = language.and_then(|language| judge.allowance(language));
         if let (Some(language), Some(allowance)) = (language, allowance) {
@@ -103,7 +105,9 @@ fn explained(allowance: Allowance, judge: &Judge, language: Language) -> String 
         (extra_memory.0 > 0, format!("{extra_memory} more")),
     ];
     let parts: Vec<_> = parts.into_iter().filter_map(|(has, text)| has.then_some(text)).collect();
-    let (extra, judge, language) = (parts.join(" and "), judge.name, language.name());
+    let extra = parts.join(" and ");
+    let judge = judge.name;
+    let language = language.name();
     if is_guess {
         format!("{language} gets {extra}. We guess this, because the rule is not known.\n")
     } else if parts.is_empty() {

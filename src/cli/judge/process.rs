@@ -103,7 +103,8 @@ impl Drop for Group {
 }
 
 pub fn run(invocation: &Invocation, stdin: Stdio, output: &Path, limits: Limits) -> Result<Run> {
-    let (program, report) = (Path::new(&invocation.words[0]), output.with_extension("usage"));
+    let program = Path::new(&invocation.words[0]);
+    let report = output.with_extension("usage");
     let answer_file = output.with_extension("answer");
     // New files, since a stray process may still write to the last ones.
     let _ = (fs::remove_file(output), fs::remove_file(&report), fs::remove_file(&answer_file));
@@ -122,7 +123,8 @@ pub fn run(invocation: &Invocation, stdin: Stdio, output: &Path, limits: Limits)
     let shared = Arc::clone(&errors);
     let drained = in_background(move || stderr.map(|pipe| keep_ends(pipe, &shared)));
 
-    let (mut watch, mut size) = (Watch::new(limits), None);
+    let mut watch = Watch::new(limits);
+    let mut size = None;
     let answer_size = || fs::metadata(&answer_file).map_or(0, |file| file.len());
     let is_flooding = |size: &Option<io::Result<u64>>| {
         matches!(size, Some(Ok(size)) if *size > limits.output) || answer_size() > limits.output
@@ -233,7 +235,8 @@ impl Watch {
             return None;
         }
         self.last_look = Instant::now();
-        let (limit, elapsed) = (self.limits.time.0, self.start.elapsed().as_secs_f64());
+        let limit = self.limits.time.0;
+        let elapsed = self.start.elapsed().as_secs_f64();
         let Some(now) = system::usage_of_group(leader) else {
             // Only the clock is left. Where the launcher measures CPU time, it gets some room.
             return (elapsed > if cfg!(unix) { 3.0 * limit + 2.0 } else { limit })

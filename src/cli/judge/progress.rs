@@ -46,11 +46,11 @@ impl Progress {
     /// A terminal shows one line that counts up, and a file gets a line for each test.
     pub fn show(&mut self, step: Step, trial: &Trial) -> Result<()> {
         report(&std::mem::take(&mut self.opening))?;
-        self.most = larger(self.most, trial.usage);
+        self.most = larger(self.most, trial.run.usage);
         let is_accepted = trial.verdict == Verdict::Accepted;
         let (label, name) = match step {
             Step::Test { number, name } if is_accepted && self.sums_up => {
-                return self.add_to_series(number, name, trial.usage)
+                return self.add_to_series(number, name, trial.run.usage)
             }
             Step::Random { .. } if is_accepted && !self.is_interactive => return Ok(()),
             Step::Test { number, name } => (format!("test {number:2}"), name),
@@ -59,7 +59,7 @@ impl Progress {
         self.end_series()?;
         let start = if self.is_interactive { REWRITE } else { "" };
         let end = if self.is_interactive && is_accepted { "" } else { "\n" };
-        report(&format!("{start}{}{end}", line(&label, trial.verdict, trial.usage, name)))
+        report(&format!("{start}{}{end}", line(&label, trial.verdict, trial.run.usage, name)))
     }
 
     /// Gives the most time and the most memory that any test used.
@@ -95,7 +95,8 @@ fn larger(one: Usage, other: Usage) -> Usage {
 }
 
 fn line(label: &str, verdict: Verdict, usage: Usage, name: &str) -> String {
-    let (verdict, seconds) = (painted(verdict, 13), usage.cpu.as_secs_f64());
+    let verdict = painted(verdict, 13);
+    let seconds = usage.cpu.as_secs_f64();
     let memory = megabytes(usage).map_or(String::new(), |memory| format!("  {memory}"));
     format!("{label}  {verdict}  {seconds:.3} s{memory}  {}", escaped(name))
 }

@@ -43,7 +43,8 @@ fn size(case: &str) -> (usize, Vec<u128>) {
 fn without_lines(case: &str, dropped: Range<usize>) -> Vec<String> {
     let mut lines: Vec<_> = case.lines().collect();
     lines.drain(dropped.clone());
-    let (first, rest) = (Vec::from_iter(lines[0].split(' ')), lines[1..].join("\n"));
+    let first = Vec::from_iter(lines[0].split(' '));
+    let rest = lines[1..].join("\n");
     let mut cases = Vec::new();
     for (at, word) in first.iter().enumerate().take(MOST_NUMBERS) {
         let fewer = word.parse::<usize>().ok().and_then(|count| count.checked_sub(dropped.len()));
@@ -183,7 +184,9 @@ impl Shrinking<'_> {
 
     /// Tries smaller cases from the fixed tests and from the random generator, the smallest first.
     fn other_case(&mut self, index: usize) -> Result<()> {
-        let (plan, current, mut rng) = (self.shrinker.plan, self.cases[index].clone(), Rng(1));
+        let plan = self.shrinker.plan;
+        let current = self.cases[index].clone();
+        let mut rng = Rng(1);
         let mut others: Vec<_> =
             plan.fixed_cases().filter(|case| size(case) < size(&current)).cloned().collect();
         let next_size = |&size: &u32| {
@@ -232,8 +235,8 @@ mod tests {
     /// Shrinks the first test that a program fails, if it fails on such inputs.
     fn shrunk(name: &str, is_wrong: fn(&[&str]) -> bool) -> String {
         let problem = find(name, false).unwrap();
-        let (plan, is_wrong) =
-            (problem.plan(), |input: &str| is_wrong(&Vec::from_iter(input.lines())));
+        let plan = problem.plan();
+        let is_wrong = |input: &str| is_wrong(&Vec::from_iter(input.lines()));
         let input =
             problem.tests(&plan).into_iter().find(|test| is_wrong(&test.input)).unwrap().input;
         let fails = &mut |input: &str| Ok((is_wrong(input), 0.0));

@@ -13,7 +13,8 @@ fn call(Transfer { disks, from, to }: Transfer) -> String {
 
 /// The two calls that a call makes.
 fn inner_calls(Transfer { disks, from, to }: Transfer) -> [Transfer; 2] {
-    let (disks, spare) = (disks - 1, from.third(to));
+    let disks = disks - 1;
+    let spare = from.third(to);
     [Transfer { disks, from, to: spare }, Transfer { disks, from: spare, to }]
 }
 

@@ -64,7 +64,8 @@ fn lines_with_stack(
         );
         return lines;
     }
-    let (plain, pegs) = (draw(room, &|_, text| text.to_string()), draw(room, paint));
+    let plain = draw(room, &|_, text| text.to_string());
+    let pegs = draw(room, paint);
     let (plain, pegs): (Vec<_>, Vec<_>) = (plain.lines().collect(), pegs.lines().collect());
     let stack = calls::stack(transfer, step, height - 1);
     for row in 0..pegs.len().max(stack.len()) {

@@ -64,7 +64,8 @@ fn lists(
 ) -> Vec<String> {
     let shares_lines = names.len() > 8;
     let label_width = names.iter().map(|name| width(name) + 1).max().unwrap_or(0);
-    let (mut lines, mut used) = (Vec::<String>::new(), columns);
+    let mut lines = Vec::<String>::new();
+    let mut used = columns;
     let mut append = |word: &str, shown: &str, indent: usize, starts_line: bool| {
         if starts_line || MARGIN.len() + used + width(word) > columns {
             lines.push(" ".repeat(indent));

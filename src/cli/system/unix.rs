@@ -166,7 +166,8 @@ pub fn usage_of_group(leader: u32) -> Option<Usage> {
     };
     let names = fs::read_dir("/proc").ok()?.flatten().map(|entry| entry.file_name());
     // SAFETY: it has no arguments and no effects.
-    let (page, mut usage) = (unsafe { getpagesize() } as u64, None);
+    let page = unsafe { getpagesize() } as u64;
+    let mut usage = None;
     for id in names.filter_map(|name| name.to_str()?.parse().ok()) {
         let Some(fields) = stat(id) else { continue };
         let usage: &mut Usage = usage.get_or_insert_with(Usage::default);

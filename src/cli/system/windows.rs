@@ -73,7 +73,8 @@ pub fn most_stack_megabytes() -> u32 {
 
 /// Asks the console on standard output to understand escape sequences. An old one refuses.
 pub fn allow_escape_sequences() -> bool {
-    let (console, mut mode) = (std::io::stdout().as_raw_handle(), 0);
+    let console = std::io::stdout().as_raw_handle();
+    let mut mode = 0;
     // SAFETY: the handle is ours, and the pointer is to a whole number.
     unsafe {
         // A terminal that is no console, such as Git Bash's, always understands them.

@@ -140,7 +140,8 @@ impl TestPlan {
 
     /// Fails with the first value that is outside the judge's limits.
     pub fn validate(&self, cases: &[String]) -> Result<()> {
-        let (count, most) = (cases.len(), self.most_cases);
+        let count = cases.len();
+        let most = self.most_cases;
         if count > most {
             return Err(Error::Input(format!("it has {count} cases, but {most} are the most")));
         }

@@ -39,7 +39,8 @@ fn small_random_cases(plan: &TestPlan, sizes: usize, count: usize) -> Vec<String
 
 fn compare(problem: &Problem, twin: Twin, cases: &[String]) {
     let has_one_answer = !matches!(problem.facts.checker, Checker::ReplayAny(_));
-    let (mut seen, mut compared) = (HashSet::new(), 0);
+    let mut seen = HashSet::new();
+    let mut compared = 0;
     for case in cases.iter().filter(|&case| seen.insert(case)) {
         let Some(expected) = twin(&mut Words(case.split_ascii_whitespace())) else { continue };
         let input = problem.input_of(std::slice::from_ref(case));

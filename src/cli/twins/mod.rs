@@ -195,7 +195,8 @@ pub fn line(value: impl ToString) -> Option<String> {
 
 /// Reads a case of cups, and gathers them on the nearer outer tray. Cup 1 acts as the largest disk.
 pub fn cups(words: &mut Words) -> Option<i32> {
-    let (cups, most) = (words.up_to(6)?, words.number());
+    let cups = words.up_to(6)?;
+    let most = words.number();
     let disks = |pile: Vec<u32>| pile.into_iter().map(|cup| cups + 1 - cup).collect();
     let start = words.piles().into_iter().map(disks).collect();
     let fewest =

@@ -7,7 +7,8 @@ use crate::support::numbers;
 
 pub fn main() {
     let mut pile = numbers::<usize>().split_off(1);
-    let (disks, mut lines) = (pile.len(), Vec::new());
+    let disks = pile.len();
+    let mut lines = Vec::new();
     for bit in 0..usize::BITS - (disks - 1).leading_zeros() {
         lines.extend(pile.iter().rev().map(|disk| ["1 2", "1 3"][(disk - 1) >> bit & 1]));
         pile.sort_by_key(|disk| 1 - ((disk - 1) >> bit & 1));

@@ -4,15 +4,13 @@
 //! Report: found
 //! Report: -1
 
-use crate::support::Reader;
+use crate::support::{place_on_line, Reader};
 
 pub fn main() {
     let mut read = Reader::new();
-    let (cups, most, trays) = (read.number(), read.number(), read.piles());
-    let step = |(place, mirrored), &tray: &usize| {
-        (3 * place + if mirrored { 3 - tray } else { tray - 1 }, mirrored != (tray == 2))
-    };
-    let place = trays.iter().fold((0, false), step).0;
-    let fewest = place.min(3usize.pow(cups as u32) - 1 - place);
+    let positions = 3usize.pow(read.number() as u32);
+    let most = read.number();
+    let place = place_on_line(&read.piles(), positions);
+    let fewest = place.min(positions - 1 - place);
     println!("{}", if fewest < most { fewest as i64 } else { -1 });
 }

@@ -7,7 +7,8 @@ use crate::support::numbers;
 
 pub fn main() {
     let numbers = numbers::<usize>();
-    let (mut pile, mut lines) = (numbers[1..].to_vec(), Vec::new());
+    let mut pile = numbers[1..].to_vec();
+    let mut lines = Vec::new();
     if pile.windows(2).all(|pair| pair[0] > pair[1]) {
         pile.clear();
     }

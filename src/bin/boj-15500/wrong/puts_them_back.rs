@@ -7,7 +7,8 @@ use crate::support::numbers;
 
 pub fn main() {
     let numbers = numbers::<usize>();
-    let (mut pile, mut lines) = (numbers[1..].to_vec(), Vec::new());
+    let mut pile = numbers[1..].to_vec();
+    let mut lines = Vec::new();
     while let Some(place) = pile.iter().position(|&disk| disk == pile.len()) {
         let above = pile.len() - 1 - place;
         lines.extend([vec!["1 2"; above], vec!["1 3"], vec!["2 1"; above]].concat());

@@ -6,15 +6,18 @@
 use crate::support::numbers;
 
 pub fn main() {
-    let steps = std::iter::successors(Some(1), |step| Some(2 * step % 9901))
-        .zip(1..)
-        .flat_map(|(step, run)| vec![step; run]);
-    println!(
-        "{}",
-        steps.take(numbers()[0]).fold(0, |sum, step| if sum + step > 9901 {
-            sum + step - 9901
-        } else {
-            sum + step
-        })
-    );
+    let mut left: usize = numbers()[0];
+    let mut moves = 0;
+    let mut difference = 1;
+    for times in 1..=left {
+        for _ in 0..times.min(left) {
+            moves += difference;
+            if moves > 9901 {
+                moves -= 9901;
+            }
+        }
+        left = left.saturating_sub(times);
+        difference = 2 * difference % 9901;
+    }
+    println!("{moves}");
 }

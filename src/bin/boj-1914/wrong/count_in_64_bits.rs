@@ -8,11 +8,15 @@ use crate::support::{moves, numbers};
 
 pub fn main() {
     let n = numbers()[0];
-    println!("{}", (0..n).fold(0u64, |count, _| 2 * count + 1));
-    if n <= 20 {
-        print!(
-            "{}",
-            moves(n, 1, 3).iter().map(|(_, from, to)| format!("{from} {to}\n")).collect::<String>()
-        );
+    let mut count: u64 = 0;
+    for _ in 0..n {
+        count = 2 * count + 1;
     }
+    let mut text = format!("{count}\n");
+    if n <= 20 {
+        for (_, from, to) in moves(n, 1, 3) {
+            text += &format!("{from} {to}\n");
+        }
+    }
+    print!("{text}");
 }

@@ -6,8 +6,9 @@
 use crate::support::numbers;
 
 pub fn main() {
-    println!(
-        "{}",
-        (0..numbers::<u32>()[0]).fold(0u128, |count, at| 2 * count + u128::from(at % 3 != 1))
-    );
+    let mut count: u128 = 0;
+    for at in 0..numbers::<u32>()[0] {
+        count = 2 * count + u128::from(at % 3 != 1);
+    }
+    println!("{count}");
 }

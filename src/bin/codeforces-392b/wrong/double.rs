@@ -6,7 +6,8 @@
 use crate::support::numbers;
 
 pub fn main() {
-    let (price, mut cost) = (numbers::<f64>(), [[0.0; 3]; 3]);
+    let price = numbers::<f64>();
+    let mut cost = [[0.0; 3]; 3];
     for _ in 0..price[9] as u32 {
         let old = cost;
         for (a, b, c) in [(0, 1, 2), (0, 2, 1), (1, 0, 2), (1, 2, 0), (2, 0, 1), (2, 1, 0)] {

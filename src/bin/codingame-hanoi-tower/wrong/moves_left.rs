@@ -7,7 +7,8 @@ use crate::support::{numbers, piles_after};
 
 pub fn main() {
     let input = numbers();
-    let (piles, width) = (piles_after(input[0], input[1], 3), 2 * input[0] as usize + 1);
+    let piles = piles_after(input[0], input[1], 3);
+    let width = 2 * input[0] as usize + 1;
     for level in (0..input[0] as usize).rev() {
         let shape = |pile: &Vec<String>| {
             pile.get(level)

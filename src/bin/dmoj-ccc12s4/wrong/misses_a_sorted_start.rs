@@ -7,8 +7,8 @@
 use crate::support::Reader;
 
 fn search(start: Vec<usize>) -> Option<u32> {
-    let (goal, mut seen) =
-        (Vec::from_iter(0..start.len()), std::collections::HashSet::from([start.clone()]));
+    let goal = Vec::from_iter(0..start.len());
+    let mut seen = std::collections::HashSet::from([start.clone()]);
     let mut queue = std::collections::VecDeque::from([(start, 0)]);
     while let Some((places, made)) = queue.pop_front() {
         for (coin, &from) in places.iter().enumerate() {

@@ -6,7 +6,8 @@
 use crate::support::Reader;
 
 pub fn main() {
-    let (mut read, mut piles) = (Reader::new(), [[0; 66]; 3]);
+    let mut read = Reader::new();
+    let mut piles = [[0; 66]; 3];
     for _ in 0..read.number() {
         let disks = read.number();
         for pile in &mut piles {
@@ -14,7 +15,8 @@ pub fn main() {
                 (pile[at], pile[at + 1]) = (read.number(), 0);
             }
         }
-        let (mut used, [mut from, mut spare, mut to]) = ([0; 3], [0, 1, 2]);
+        let mut used = [0; 3];
+        let [mut from, mut spare, mut to] = [0, 1, 2];
         let occurs = (1..=disks).rev().all(|disk| {
             let (peg, role) =
                 if piles[from][used[from]] == disk { (from, &mut to) } else { (to, &mut from) };

@@ -6,7 +6,8 @@
 use crate::support::numbers;
 
 pub fn main() {
-    let (mut sizes, mut n) = (numbers().into_iter(), 0);
+    let mut sizes = numbers().into_iter();
+    let mut n = 0;
     let mut out = std::io::BufWriter::new(std::io::stdout());
     loop {
         n = sizes.next().unwrap_or(n);

@@ -7,7 +7,8 @@ use crate::support::{gathering, Reader};
 
 pub fn main() {
     let pegs = Reader::new().piles();
-    let (made, left) = (gathering(&pegs, 1), gathering(&pegs, 3));
+    let made = gathering(&pegs, 1);
+    let left = gathering(&pegs, 3);
     if made + left == (1 << pegs.len()) - 1 {
         println!("{left}");
     } else {

@@ -7,7 +7,8 @@ use crate::support::{gathering, piles_after, words};
 
 pub fn main() {
     let input = words();
-    let (disks, step) = (input[0].parse().unwrap(), u128::from_str_radix(&input[1], 2).unwrap());
+    let disks = input[0].parse().unwrap();
+    let step = u128::from_str_radix(&input[1], 2).unwrap();
     let on_second = &piles_after(disks, step, 3)[1];
     let rods =
         Vec::from_iter(

@@ -6,6 +6,9 @@
 use crate::support::numbers;
 
 pub fn main() {
-    let step = |(one, two): (u64, u64), _| (2 * two + 1, 2 * two + one + 2);
-    println!("{}", (0..numbers::<u32>()[0]).fold((0, 0), step).0);
+    let (mut one, mut two) = (0u64, 0u64);
+    for _ in 0..numbers::<u32>()[0] {
+        (one, two) = (2 * two + 1, 2 * two + one + 2);
+    }
+    println!("{one}");
 }

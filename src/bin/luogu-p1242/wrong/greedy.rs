@@ -18,7 +18,9 @@ fn bring(disk: usize, to: usize, pegs: &mut [usize]) -> u32 {
 
 pub fn main() {
     let mut read = Reader::new();
-    let (disks, mut pegs, goal) = (read.number(), read.piles(), read.piles());
+    let disks = read.number();
+    let mut pegs = read.piles();
+    let goal = read.piles();
     println!(
         "{}",
         (1..=disks).rev().map(|disk| bring(disk, goal[disk - 1], &mut pegs)).sum::<u32>()

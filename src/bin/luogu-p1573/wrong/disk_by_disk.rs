@@ -5,7 +5,10 @@
 use crate::support::numbers;
 
 pub fn main() {
-    let (mut sum, mut step, mut run, mut used) = (0u64, 1, 1, 0);
+    let mut sum = 0u64;
+    let mut step = 1;
+    let mut run = 1;
+    let mut used = 0;
     for _ in 0..numbers::<u32>()[0] {
         (sum, used) = ((sum + step) % 1_000_007, used + 1);
         if used == run {

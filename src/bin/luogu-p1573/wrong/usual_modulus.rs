@@ -6,7 +6,9 @@
 use crate::support::numbers;
 
 pub fn main() {
-    let (mut left, mut sum, mut step) = (numbers::<u64>()[0], 0, 1);
+    let mut left = numbers::<u64>()[0];
+    let mut sum = 0;
+    let mut step = 1;
     for length in 1..70_000 {
         (sum, step) = ((sum + left.min(length) * step) % 1_000_000_007, 2 * step % 1_000_000_007);
         left -= left.min(length);

@@ -11,8 +11,9 @@ pub fn main() {
         .iter()
         .map(|name| [0, 1].map(|at| usize::from(name.as_bytes()[at] - b'A')))
         .collect();
-    let (mut stacks, mut landed, mut made) =
-        ([(1..=disks).rev().collect(), vec![], vec![]], 3, 0u64);
+    let mut stacks = [(1..=disks).rev().collect(), vec![], vec![]];
+    let mut landed = 3;
+    let mut made = 0u64;
     while stacks[1].len() < disks && stacks[2].len() < disks {
         let top = |peg: usize| *stacks[peg].last().unwrap_or(&99);
         let &[from, to] =

@@ -7,7 +7,8 @@
 use crate::support::{moves, numbers};
 
 pub fn main() {
-    let (disks, mut tower) = (numbers()[0], 1);
+    let disks = numbers()[0];
+    let mut tower = 1;
     for disk in (1..=disks).rev() {
         let goal = if (disks - disk) % 2 == 0 { 3 } else { 2 };
         if tower != goal {

@@ -13,7 +13,8 @@ fn carry(n: u32, from: usize, to: usize, count: &mut [[u64; 4]; 4]) {
 }
 
 pub fn main() {
-    let (n, mut count) = (numbers()[0], [[0; 4]; 4]);
+    let n = numbers()[0];
+    let mut count = [[0; 4]; 4];
     carry(n, 1, 3, &mut count);
     for (from, to) in [(1, 2), (1, 3), (2, 1), (2, 3), (3, 1), (3, 2)] {
         println!("{}->{}:{}", letter(from), letter(to), count[from][to]);

@@ -6,7 +6,9 @@
 use crate::support::numbers;
 
 pub fn main() {
-    let (mut from, mut to, mut made) = (1, 3, 0u64);
+    let mut from = 1;
+    let mut to = 3;
+    let mut made = 0u64;
     for &peg in numbers::<u32>()[1..].iter().rev() {
         made = 2 * made + u64::from(peg == to);
         if peg == to {

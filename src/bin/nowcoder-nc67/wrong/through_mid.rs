@@ -10,7 +10,8 @@ fn cross(n: u32, from: &str, to: &str) -> Vec<String> {
         return Vec::new();
     }
     let hop = |from, to| vec![format!("\"move from {from} to {to}\"")];
-    let (there, back) = (cross(n - 1, from, to), cross(n - 1, to, from));
+    let there = cross(n - 1, from, to);
+    let back = cross(n - 1, to, from);
     [there.clone(), hop(from, "mid"), back, hop("mid", to), there].concat()
 }
 

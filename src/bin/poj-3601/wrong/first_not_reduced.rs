@@ -9,12 +9,19 @@ use crate::support::Reader;
 pub fn main() {
     let mut read = Reader::new();
     while read.has_more() {
-        let (n, modulus) = (read.number(), read.number());
+        let n = read.number();
+        let modulus = read.number();
         let groups = read.list(n);
-        let step = |(free, kept), &a: &usize| {
-            let repaired = if a == 1 { 2 * free + 1 } else { 2 * free + 2 * a + kept };
-            ((2 * free + a) % modulus, repaired % modulus)
-        };
-        println!("{}", groups[1..].iter().fold((groups[0], 2 * groups[0] - 1), step).1);
+        let mut any_order = groups[0];
+        let mut in_order = 2 * groups[0] - 1;
+        for &group in &groups[1..] {
+            if group == 1 {
+                in_order = (2 * any_order + 1) % modulus;
+            } else {
+                in_order = (2 * any_order + 2 * group + in_order) % modulus;
+            }
+            any_order = (2 * any_order + group) % modulus;
+        }
+        println!("{in_order}");
     }
 }

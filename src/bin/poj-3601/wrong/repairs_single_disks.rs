@@ -9,11 +9,15 @@ use crate::support::Reader;
 pub fn main() {
     let mut read = Reader::new();
     while read.has_more() {
-        let (n, modulus) = (read.number(), read.number());
+        let n = read.number();
+        let modulus = read.number();
         let groups = read.list(n);
-        let step = |(free, kept), a: &usize| {
-            ((2 * free + a) % modulus, (2 * free + 2 * a + kept) % modulus)
-        };
-        println!("{}", groups[1..].iter().fold((groups[0], 2 * groups[0] - 1), step).1 % modulus);
+        let mut any_order = groups[0];
+        let mut in_order = 2 * groups[0] - 1;
+        for &group in &groups[1..] {
+            in_order = (2 * any_order + 2 * group + in_order) % modulus;
+            any_order = (2 * any_order + group) % modulus;
+        }
+        println!("{}", in_order % modulus);
     }
 }

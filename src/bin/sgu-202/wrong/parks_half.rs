@@ -13,14 +13,17 @@ fn carry(n: usize, pegs: &[usize], stacks: &mut [Vec<usize>], lines: &mut Vec<St
         stacks[to].push(disk);
         return lines.push(format!("move {disk} from {from} to {to}{atop}"));
     }
-    let (parked, others) = (if pegs.len() == 3 { n - 1 } else { n / 2 }, &pegs[3..]);
+    let parked = if pegs.len() == 3 { n - 1 } else { n / 2 };
+    let others = &pegs[3..];
     carry(parked, &[&[from, pegs[2], to], others].concat(), stacks, lines);
     carry(n - parked, &[&[from, to], others].concat(), stacks, lines);
     carry(parked, &[&[pegs[2], to, from], others].concat(), stacks, lines);
 }
 
 pub fn main() {
-    let (input, mut stacks, mut lines) = (numbers(), vec![Vec::new(); 66], Vec::new());
+    let input = numbers();
+    let mut stacks = vec![Vec::new(); 66];
+    let mut lines = Vec::new();
     stacks[1].extend((1..=input[0]).rev());
     carry(
         input[0],

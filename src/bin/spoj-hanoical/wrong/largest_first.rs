@@ -8,12 +8,14 @@ use crate::support::{gathering, Reader};
 pub fn main() {
     let mut read = Reader::new();
     while let n @ 1.. = read.number() {
-        let [start, goal] = [(); 2].map(|()| Vec::from_iter(read.list(n).into_iter().rev()));
-        let total = |at: usize| {
-            gathering(&start[..at], 6 - start[at] - goal[at])
-                + 1
-                + gathering(&goal[..at], 6 - start[at] - goal[at])
-        };
-        println!("{}", (0..n).rfind(|&at| start[at] != goal[at]).map_or(0, total));
+        let (mut start, mut goal) = (read.list(n), read.list(n));
+        start.reverse();
+        goal.reverse();
+        let mut moves = 0;
+        if let Some(at) = (0..n).rfind(|&at| start[at] != goal[at]) {
+            let spare = 6 - start[at] - goal[at];
+            moves = gathering(&start[..at], spare) + 1 + gathering(&goal[..at], spare);
+        }
+        println!("{moves}");
     }
 }

@@ -6,7 +6,9 @@
 use crate::support::numbers;
 
 pub fn main() {
-    let (mut from, mut to, mut made) = (1, 2, 0i64);
+    let mut from = 1;
+    let mut to = 2;
+    let mut made = 0i64;
     for (index, &peg) in numbers::<u32>()[1..].iter().enumerate().rev() {
         if peg == to {
             (from, made) = (6 - from - to, made + (1 << index));

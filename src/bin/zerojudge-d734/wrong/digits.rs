@@ -19,7 +19,8 @@ fn bring(disk: usize, to: usize, pegs: &mut [usize]) -> u32 {
 pub fn main() {
     let mut read = Reader::new();
     let disks = read.number();
-    let (mut pegs, goal) = (read.list(disks), read.list(disks));
+    let mut pegs = read.list(disks);
+    let goal = read.list(disks);
     println!(
         "{}",
         (1..=disks).rev().map(|disk| bring(disk, goal[disk - 1], &mut pegs)).sum::<u32>()

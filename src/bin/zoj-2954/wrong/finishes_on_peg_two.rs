@@ -8,7 +8,8 @@ use crate::support::Reader;
 pub fn main() {
     let mut read = Reader::new();
     for _ in 0..read.number() {
-        let (disks, count) = (read.number(), read.number());
+        let disks = read.number();
+        let count = read.number();
         let mut stacks = [vec![], Vec::from_iter((1..=disks).rev()), vec![], vec![]];
         let verdict = (1..).zip(read.list(2 * count).chunks(2)).find_map(|(step, pegs)| {
             let Some(disk) = stacks[pegs[0]]

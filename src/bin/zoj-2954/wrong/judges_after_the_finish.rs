@@ -8,9 +8,10 @@ use crate::support::Reader;
 pub fn main() {
     let mut read = Reader::new();
     for _ in 0..read.number() {
-        let (disks, count) = (read.number(), read.number());
-        let (mut stacks, mut verdict) =
-            ([vec![], Vec::from_iter((1..=disks).rev()), vec![], vec![]], 0);
+        let disks = read.number();
+        let count = read.number();
+        let mut stacks = [vec![], Vec::from_iter((1..=disks).rev()), vec![], vec![]];
+        let mut verdict = 0;
         for (step, pegs) in (1..).zip(read.list(2 * count).chunks(2)) {
             let Some(disk) = stacks[pegs[0]]
                 .pop()

@@ -3,7 +3,8 @@
 use super::{claim_of, Count, Detour, Replay};
 use crate::check::finding::{Finding, Kind};
 use crate::check::pattern::{self, Expected, ReadFailure};
-use crate::check::stream::{is_continuation, Place, Stream};
+use crate::check::place::{is_continuation, Place};
+use crate::check::stream::Stream;
 use crate::check::{hints, referee};
 use crate::rules::board::{Board, PegIndex};
 use crate::rules::game::{Guide, Length};
@@ -33,8 +34,8 @@ impl Replay<'_> {
     pub(super) fn example(&self) -> String {
         let any = claim_of(1, Move { disk: 1, from: Peg::A, to: Peg::B });
         let best = referee::best_move(self.game, &self.board);
-        let (claim, mut text) =
-            (best.map_or(any, |best| claim_of(self.made + 1, best)), Vec::new());
+        let claim = best.map_or(any, |best| claim_of(self.made + 1, best));
+        let mut text = Vec::new();
         pattern::render(&self.game.line, &claim, 0, &self.game.names, &mut text);
         format!("A move looks like `{}`.", String::from_utf8_lossy(&text).trim_end_matches('\n'))
     }
@@ -111,7 +112,8 @@ impl Replay<'_> {
 
     /// For a list that ends before its goal is reached.
     pub(super) fn stopped(&self, stream: &Stream, nothing_follows: bool) -> Finding {
-        let (mut place, made) = (stream.place(&stream.cursor()), self.moves());
+        let mut place = stream.place(&stream.cursor());
+        let made = self.moves();
         let pegs = self.drawn(&format!("The pegs after {made}"), &self.board);
         let fewest = match self.game.length {
             Length::Fewest(fewest) => Some(fewest),
@@ -130,7 +132,8 @@ impl Replay<'_> {
             let is_perfect =
                 fewest == Some(self.made) && !matches!(self.game.guide, Guide::Towards(_));
             let opening = if is_perfect { "It is a perfect solution to" } else { "It stands on" };
-            let (reached, goal) = (self.name(reached), self.name(goal));
+            let reached = self.name(reached);
+            let goal = self.name(goal);
             let sentence = format!("{opening} {reached}, but the goal is {goal}.");
             return finding("the tower ends on the wrong peg").saying(sentence).with(&pegs);
         }

@@ -4,10 +4,12 @@
 
 mod explain;
 
+use super::cursor::{Cursor, Progress};
 use super::finding::{Finding, Kind};
 use super::pattern::{self, Claim, Expected, ReadFailure};
+use super::place::Place;
 use super::referee::{self, Hop};
-use super::stream::{Cursor, Place, Progress, Stream};
+use super::stream::Stream;
 use crate::rules::board::Board;
 use crate::rules::game::{Game, Guide, Length, Pattern};
 use hanoi::tower::Move;
@@ -99,7 +101,8 @@ impl<'a> Replay<'a> {
         let is_known = matches!(self.game.length, Length::Fewest(_));
         let mut expected = Vec::new();
         pattern::render(frame, &Claim::default(), total, &self.game.names, &mut expected);
-        let (mut cursor, mut doubtful) = (stream.cursor(), None);
+        let mut cursor = stream.cursor();
+        let mut doubtful = None;
         if !is_known || cursor.text(&expected).is_err() {
             cursor = stream.cursor();
             let read = pattern::read(frame, &mut cursor, &self.game.names, |start, text| {
@@ -131,7 +134,8 @@ impl<'a> Replay<'a> {
                     if self.detour.is_none()
                         && !referee::is_shortest(self.game, &self.board, step, hop, self.last)
                     {
-                        let (place, board) = (stream.place(&start), self.board.clone());
+                        let place = stream.place(&start);
+                        let board = self.board.clone();
                         self.detour = Some(Detour { step, place, board });
                     }
                     self.plan.clear();

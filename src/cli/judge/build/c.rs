@@ -3,7 +3,7 @@
 use super::compiler::{ask, find, words, Compiled, EXECUTABLE};
 use super::{Builder, Built, Names};
 use crate::error::{Error, Result};
-use crate::judge::source::with_portable_formats;
+use crate::judge::code::with_portable_formats;
 use crate::language::Language;
 
 /// The newest standards come first, under the names that the oldest compilers know them by.
@@ -32,7 +32,8 @@ impl Builder<'_> {
     }
 
     fn build_as(&self, language: Language) -> Result<Built> {
-        let (tool, names) = (find(language)?, self.write_sources(language)?);
+        let tool = find(language)?;
+        let names = self.write_sources(language)?;
         let (dialect, kind, newest, older) = match language {
             Language::C => ("gnu", "c", &C_STANDARDS[..], OLDER_C),
             _ => ("gnu++", "c++", &CPP_STANDARDS[..], OLDER_CPP),

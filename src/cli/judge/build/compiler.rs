@@ -103,7 +103,8 @@ impl Builder<'_> {
     /// Drops what is said about our own flags, and our driver's place in the build.
     /// Also tells whether a message is about the driver's call.
     fn without_our_lines(&self, said: &str, names: &Names) -> (String, bool) {
-        let (mut own, mut blames_driver) = (String::new(), false);
+        let mut own = String::new();
+        let mut blames_driver = false;
         for line in said.lines() {
             let is_about_flag = line.contains("unrecognized command") && line.contains("-Wno-");
             let is_in_driver = self.driver.is_some()

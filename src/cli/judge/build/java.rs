@@ -4,7 +4,7 @@ use super::compiler::{ask, find, words};
 use super::{Builder, Built, Names};
 use crate::catalog::judges::JavaClass;
 use crate::error::Result;
-use crate::judge::source::bare_code;
+use crate::judge::code::bare_code;
 use crate::language::Language;
 
 /// What a source declares at its top level.
@@ -24,7 +24,10 @@ impl Outline {
             .filter(|w| !w.is_empty())
             .collect();
         let is_name = |word: &str| word.chars().all(|c| c.is_alphanumeric() || "_$.".contains(c));
-        let (mut outline, mut depth, mut is_public, mut class) = (Outline::default(), 0, false, "");
+        let mut outline = Outline::default();
+        let mut depth = 0;
+        let mut is_public = false;
+        let mut class = "";
         for pair in words.windows(2) {
             match (pair[0], pair[1], depth) {
                 ("{", ..) => depth += 1,
@@ -52,7 +55,8 @@ impl Outline {
 
 impl Builder<'_> {
     pub(super) fn java(&self) -> Result<Built> {
-        let (javac, outline) = (find(Language::Java)?, Outline::of(&self.source()));
+        let javac = find(Language::Java)?;
+        let outline = Outline::of(&self.source());
         let names = self.write_java(&outline)?;
         let driver = if self.driver.is_some() { "Driver.java" } else { "" };
         let flags = Language::Java.row().build_flags;
@@ -96,7 +100,8 @@ impl Builder<'_> {
 
     /// The class to run with its package, or why the judge would refuse the program.
     fn main_class(&self, outline: &Outline) -> std::result::Result<String, String> {
-        let (judge, rule) = (self.problem.judge.name, self.problem.judge.java_class);
+        let judge = self.problem.judge.name;
+        let rule = self.problem.judge.java_class;
         let refuses_package = matches!(rule, JavaClass::Main | JavaClass::AnyWithoutPackage);
         if refuses_package && outline.package.is_some() {
             return Err(format!("{judge} refuses a package. Remove the `package` line.\n"));

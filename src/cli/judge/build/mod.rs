@@ -6,9 +6,9 @@ mod java;
 mod python;
 mod rust;
 
+use super::advice::{advice, Evidence};
 use super::limits::Limits;
 use super::process::{AnswerPlace, Invocation, Setting};
-use super::source::{advice, Evidence};
 use crate::catalog::Problem;
 use crate::error::{Error, Result};
 use crate::files;
@@ -145,7 +145,8 @@ impl<'a> Builder<'a> {
         folder: &'a Path,
     ) -> Result<Self> {
         let here = std::env::current_dir().map_err(Error::with_file("find", path))?;
-        let (absolute, text) = (here.join(path), files::read(path)?);
+        let absolute = here.join(path);
+        let text = files::read(path)?;
         let driver = problem.file(&format!("driver.{}", language.extension()));
         Ok(Builder { problem, language, path, absolute, text, driver, limits, folder })
     }
@@ -197,7 +198,8 @@ impl<'a> Builder<'a> {
     }
 
     fn advice_on_errors(&self) -> String {
-        let (judge, language) = (self.problem.judge, Some(self.language));
+        let judge = self.problem.judge;
+        let language = Some(self.language);
         let mut text = advice(&self.source(), language, judge, &Evidence::default());
         if !self.language.is_c_or_cpp() && std::str::from_utf8(&self.text).is_err() {
             text += "The file is not UTF-8. Save it as UTF-8.\n";

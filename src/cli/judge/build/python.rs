@@ -38,7 +38,8 @@ exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
 
 impl Builder<'_> {
     pub(super) fn python(&self) -> Result<Built> {
-        let (tool, row) = (find(Language::Python)?, Language::Python.row());
+        let tool = find(Language::Python)?;
+        let row = Language::Python.row();
         let names = self.names(&self.absolute.to_string_lossy());
         let check = |script: &str, version: &str| {
             let mut command = words(&format!("{tool} {} -c", row.build_flags));

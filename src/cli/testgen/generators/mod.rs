@@ -90,7 +90,8 @@ pub fn all_steps(disks: u32, first: u128) -> impl Iterator<Item = String> {
 
 /// The first and the last move, and those around the largest two disks' moves.
 pub fn key_steps(disks: u32) -> impl Iterator<Item = String> {
-    let (half, quarter) = (1u128 << (disks - 1), 1u128 << disks >> 2);
+    let half = 1u128 << (disks - 1);
+    let quarter = 1u128 << disks >> 2;
     let steps = [1, quarter + 1, half - 1, half, half + 1, half + quarter, 2 * half - 1];
     let steps = steps.into_iter().filter(move |step| (1..2 * half).contains(step));
     steps.map(move |step| format!("{disks} {step}"))
@@ -98,7 +99,8 @@ pub fn key_steps(disks: u32) -> impl Iterator<Item = String> {
 
 /// Any move, or the move of a large disk, or one next to such a move.
 pub fn random_step(rng: &mut Rng, disks: u32) -> String {
-    let (total, zeros) = ((1u128 << disks) - 1, rng.below(2) * rng.below(disks as usize));
+    let total = (1u128 << disks) - 1;
+    let zeros = rng.below(2) * rng.below(disks as usize);
     let step = (rng.wide_below(total + 1) >> zeros | 1) << zeros;
     format!("{disks} {}", (step + rng.pick(&[0, 1, 1, 2]) - 1).clamp(1, total))
 }

@@ -18,7 +18,8 @@ pub fn all_positions(disks: u32) -> impl Iterator<Item = Position> {
 
 /// Random pegs, sometimes in long runs.
 pub fn any_position(rng: &mut Rng, disks: u32) -> Position {
-    let (run, mut peg) = (rng.pick(&[1, 1, 1, 4, disks as usize + 1]), rng.pick(&Peg::ALL));
+    let run = rng.pick(&[1, 1, 1, 4, disks as usize + 1]);
+    let mut peg = rng.pick(&Peg::ALL);
     let mut next = |_| {
         if rng.below(run) == 0 {
             peg = rng.pick(&Peg::ALL);
@@ -30,9 +31,11 @@ pub fn any_position(rng: &mut Rng, disks: u32) -> Position {
 
 /// A position in the shortest transfer from A to `to`.
 pub fn on_the_way(rng: &mut Rng, disks: u32, mut to: Peg) -> Position {
-    let (mut from, mut pegs) = (Peg::A, Vec::new());
+    let mut from = Peg::A;
+    let mut pegs = Vec::new();
     for _ in 0..disks {
-        let (has_moved, spare) = (rng.below(2) == 1, from.third(to));
+        let has_moved = rng.below(2) == 1;
+        let spare = from.third(to);
         pegs.push(if has_moved { to } else { from });
         (from, to) = if has_moved { (spare, to) } else { (from, spare) };
     }
@@ -122,7 +125,8 @@ pub fn any_pair(rng: &mut Rng, disks: u32, moving: u32) -> Pair {
 
 /// Many cases in a test, each as n and two lines of peg numbers.
 pub fn grouped_pairs(sizes: RangeInclusive<u32>, most_cases: usize) -> TestPlan {
-    let (most, usual) = (*sizes.end(), 70.min(*sizes.end()));
+    let most = *sizes.end();
+    let usual = 70.min(*sizes.end());
     let tests = TestPlan::new(sizes).most_cases(most_cases).random_up_to(most.min(2000));
     let tests = tests.random(|rng, disks| pair_of_numbers(any_pair(rng, disks, disks)));
     let tests = (1..=3)
@@ -182,7 +186,8 @@ pub fn pair_of_numbers([start, goal]: Pair) -> String {
 
 /// With an m that is just enough, and one that is just too small.
 pub fn cup_cases(position: Position) -> Vec<String> {
-    let (cups, mut place) = (position.pegs().len() as u32, 0);
+    let cups = position.pegs().len() as u32;
+    let mut place = 0;
     for (power, &tray) in (0..).zip(position.pegs().iter().rev()) {
         let within = if tray == Peg::B { 3u32.pow(power) - 1 - place } else { place };
         place = tray as u32 * 3u32.pow(power) + within;

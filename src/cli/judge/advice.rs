@@ -1,38 +1,8 @@
 //! What a program's source text shows about its mistakes.
 
+use super::code::bare_code;
 use crate::catalog::judges::Judge;
 use crate::language::Language;
-
-/// Replaces the Windows length in `%I64d` and its like by the standard `ll`.
-pub fn with_portable_formats(source: &[u8]) -> Vec<u8> {
-    let mut text: Vec<u8> = Vec::new();
-    for &byte in source {
-        if let Some(before) = text.strip_suffix(b"I64").filter(|_| b"diuxXo\"".contains(&byte)) {
-            let opening = before.iter().rev().find(|byte| !b"0123456789-+ .*#".contains(byte));
-            if matches!(opening, Some(b'%' | b'"')) {
-                text.splice(before.len().., *b"ll");
-            }
-        }
-        text.push(byte);
-    }
-    text
-}
-
-/// C, C++ or Java without its comments, its strings, and its quoted braces.
-pub fn bare_code(source: &str) -> String {
-    let misleading = ["\\\\", "\\\"", "'\"'", "'{'", "'}'"];
-    let source = misleading.iter().fold(source.to_string(), |text, part| text.replace(part, ""));
-    let (mut code, mut rest) = (String::new(), &source[..]);
-    while let Some((at, opening, closing)) = [("//", "\n"), ("/*", "*/"), ("\"", "\"")]
-        .into_iter()
-        .filter_map(|(opening, closing)| Some((rest.find(opening)?, opening, closing)))
-        .min()
-    {
-        code += &format!("{} ", &rest[..at]);
-        rest = rest[at + opening.len()..].split_once(closing).unwrap_or_default().1;
-    }
-    code + rest
-}
 
 /// A warning that holds whatever the verdict is.
 pub fn warning(source: &str, language: Option<Language>, judge: &Judge) -> Option<String> {
@@ -97,15 +67,6 @@ pub fn advice(
 mod tests {
     use super::*;
     use crate::catalog::judges::{CSES, HDU};
-
-    #[test]
-    fn only_formats_lose_their_i64() {
-        let source = br#"printf("%I64d %-5I64u %" "I64d", MAXI64d, x % I64);"#;
-        assert_eq!(
-            with_portable_formats(source),
-            br#"printf("%lld %-5llu %" "lld", MAXI64d, x % I64);"#
-        );
-    }
 
     #[test]
     fn a_bare_long_is_found_on_windows_judges_only() {

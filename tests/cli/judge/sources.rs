@@ -160,7 +160,8 @@ fn a_full_stack_is_recognised_below_the_systems_own_limit() {
 #[cfg(unix)]
 fn judge_with_compiler(script: &str, header: &str) -> assert_cmd::assert::Assert {
     let folder = crate::support::own_scratch("own-compiler");
-    let (compiler, source) = (folder.join("g++"), folder.join("a.cpp"));
+    let compiler = folder.join("g++");
+    let source = folder.join("a.cpp");
     // A shell writes it, because a file that this process has open cannot be run.
     let mut shell = crate::support::command("sh");
     shell.args(["-c", "cat >\"$0\"; chmod +x \"$0\""]).arg(&compiler);

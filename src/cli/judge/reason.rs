@@ -1,0 +1,190 @@
+//! Says why a run is rejected.
+
+use super::advice::{advice, Evidence};
+use super::crash::Crashed;
+use super::limits::Limits;
+use super::process::{Ending, Setting};
+use super::trial::{tail, Runner, Trial};
+use super::verdict::Verdict;
+use crate::catalog::units::Megabytes;
+use crate::check::Kind;
+use crate::error::{Error, Result};
+use crate::files;
+use crate::language::Language;
+use crate::system::{crash_of, Crash};
+use crate::text::escaped;
+use std::fs::File;
+use std::process::ExitStatus;
+
+/// Whole lines, safe to print. The trial must be the runner's latest, so that its output is there.
+pub fn reason(runner: &Runner, input: &str, trial: &Trial) -> Result<String> {
+    let program = runner.program;
+    let path = runner.output_path();
+    let mut output = File::open(&path).map_err(Error::with_file("read", &path))?;
+    let mut text = match (trial.verdict, trial.run.ending) {
+        (Verdict::RuntimeError, Ending::Exited(status)) => {
+            let last_output =
+                &tail(&mut output, trial.printed).map_err(Error::with_file("read", &path))?;
+            let crashed = Crashed {
+                program,
+                status,
+                errors: &trial.run.errors,
+                has_filled_stack: has_filled_stack(runner, input, trial, status)?,
+                is_output_right: trial.outcome.is_ok(),
+                last_output,
+            };
+            crashed.reason()
+        }
+        _ => of_limit_or_output(trial, program.language),
+    };
+    let finding = trial.outcome.as_ref().err().filter(|_| trial.run.succeeded());
+    let evidence = Evidence {
+        is_wrong_answer: trial.verdict == Verdict::WrongAnswer,
+        is_unfinished: finding.is_some_and(|finding| finding.kind == Kind::Unfinished),
+        has_blank_for_peg: finding.is_some_and(|finding| finding.has_blank_for_peg),
+    };
+    text += &advice(&program.source, program.language, runner.problem.judge, &evidence);
+    text.extend(written_file(runner).filter(|_| trial.printed == 0));
+    text.extend(driver_hint(trial).filter(|_| program.signature.is_some()));
+    if let Some(finding) = finding {
+        let assumption = super::assumptions::behind(
+            runner.problem,
+            input,
+            &mut output,
+            runner.strictness,
+            finding,
+        )?;
+        // A program that fails a sample is wrong, whatever we have assumed.
+        if !assumption.is_empty() && runner.passes_samples()? {
+            text += &assumption;
+        }
+    }
+    Ok(text)
+}
+
+fn of_limit_or_output(trial: &Trial, language: Option<Language>) -> String {
+    let stopped = match (trial.verdict, &trial.outcome) {
+        (Verdict::OutputLimit, _) => {
+            format!("The program was stopped after printing {} MB.\n", trial.printed / 1_000_000)
+        }
+        (Verdict::MemoryLimit, _) => {
+            format!("The program needs more than {} of memory.\n", trial.limits.memory)
+        }
+        (Verdict::TimeLimit, _) if trial.run.ending == Ending::Asleep => {
+            "The program was stopped, because it sleeps or waits and does not end.\n".to_string()
+        }
+        (Verdict::TimeLimit, _) => return slowness(trial, language),
+        (Verdict::WrongAnswer, _) if trial.printed == 0 => {
+            return "The program printed nothing.\n".to_string()
+        }
+        (_, Err(finding)) => return finding.text(),
+        (_, Ok(_)) => return String::new(),
+    };
+    stopped + &mistake(trial).unwrap_or_default()
+}
+
+fn mistake(trial: &Trial) -> Option<String> {
+    let mistake = trial.outcome.as_ref().err().filter(|finding| finding.kind != Kind::Unfinished);
+    mistake.map(|finding| format!("What it printed is wrong too:\n{}", finding.text()))
+}
+
+fn slowness(trial: &Trial, language: Option<Language>) -> String {
+    let usage = trial.run.usage;
+    // A system call for each line is the only thing that keeps a listing in the kernel so long.
+    let flushes = trial.printed > 10_000 && 4 * usage.system > usage.cpu && usage.memory < 32 << 20;
+    let advice = if flushes {
+        format!(
+            "It seems to flush every line, so buffer the output. {}\n",
+            language.map_or("Flush once, at the end.", |language| language.row().buffering_advice)
+        )
+    } else {
+        String::new()
+    };
+    let state = match (mistake(trial), trial.run.ending) {
+        _ if trial.printed == 0 => {
+            ", with no output yet.\nIt may be in an endless loop, or need a faster method.\n".into()
+        }
+        (Some(mistake), _) => format!(".\n{mistake}"),
+        (None, Ending::TimeLimit) if trial.outcome.is_ok() => {
+            ".\nIts output is right and complete, but it did not end.\n".into()
+        }
+        (None, _) => format!(", with its output right so far.\n{advice}"),
+    };
+    format!("The program ran for more than {}{state}", trial.limits.time)
+}
+
+/// An array can use as much memory as a full stack. Only the stack shrinks with its limit.
+fn has_filled_stack(
+    runner: &Runner,
+    input: &str,
+    trial: &Trial,
+    status: ExitStatus,
+) -> Result<bool> {
+    let stack = trial.limits.stack;
+    let memory = trial.run.usage.memory;
+    if crash_of(status) != Some(Crash::BadMemoryAccess) || memory < stack.bytes() / 10 * 9 {
+        return Ok(false);
+    }
+    let smaller = Megabytes((stack.0 / 8).max(1));
+    let again = runner.run(input, Limits { stack: smaller, ..trial.limits })?;
+    Ok(again.usage.memory + stack.bytes() / 2 < memory)
+}
+
+fn written_file(runner: &Runner) -> Option<String> {
+    let Setting::Isolated(folder) = &runner.program.invocation.setting else { return None };
+    let written = files::list(folder).ok()?;
+    let name = escaped(files::name(written.first()?));
+    Some(format!("It wrote the file {name}. Use standard input and standard output, not files.\n"))
+}
+
+/// A driver may know why an answer is wrong. It then says so on standard error.
+fn driver_hint(trial: &Trial) -> Option<String> {
+    let errors = String::from_utf8_lossy(&trial.run.errors.last);
+    Some(escaped(errors.lines().last()?.strip_prefix("hanoi: ")?) + "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::lookup::find;
+    use crate::catalog::units::Seconds;
+    use crate::check::{check, Strictness};
+    use crate::judge::process::{Errors, Run};
+    use crate::system::Usage;
+    use std::time::Duration;
+
+    /// The reason for a run of two disks that was stopped after 1.1 s.
+    fn reason(output: &str, printed: u64, system_ms: u64, language: Language) -> String {
+        let problem = find("cses-2165", false).unwrap();
+        let outcome = check(&problem, "2", &mut output.as_bytes(), Strictness::Forgiving).unwrap();
+        let usage = Usage {
+            cpu: Duration::from_millis(1100),
+            system: Duration::from_millis(system_ms),
+            memory: 0,
+        };
+        let run = Run { ending: Ending::TimeLimit, usage, errors: Errors::default() };
+        let limits = Limits { time: Seconds(1.0), ..Limits::BUILD };
+        let verdict = Verdict::of(&run, &limits, &outcome, false);
+        assert_eq!(verdict, Verdict::TimeLimit);
+        slowness(&Trial { verdict, run, limits, printed, outcome }, Some(language))
+    }
+
+    #[test]
+    fn a_time_limit_says_how_far_the_output_got() {
+        assert!(reason("", 0, 0, Language::C).contains("more than 1 s, with no output yet"));
+        assert!(reason("3\n1 2\n", 6, 0, Language::C).contains("right so far"));
+        assert!(reason("3\n2 1\n", 6, 0, Language::C).contains("wrong too:\nline 2"));
+        assert!(reason("3\n1 2\n1 3\n2 3\n", 14, 0, Language::C).contains("did not end"));
+    }
+
+    #[test]
+    fn only_a_program_that_flushes_is_told_to_stop_and_in_its_own_language() {
+        assert!(!reason("3\n1 2\n", 1 << 20, 20, Language::Cpp).contains("flush"));
+        assert!(reason("3\n1 2\n", 1 << 20, 700, Language::Cpp)
+            .contains("buffer the output. Write `'\\n'` in place of `endl`"));
+        for language in [Language::Java, Language::Python] {
+            let reason = reason("3\n1 2\n", 1 << 20, 700, language);
+            assert!(reason.contains("buffer the output") && !reason.contains("endl"));
+        }
+    }
+}
