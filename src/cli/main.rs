@@ -4,7 +4,7 @@
 //!
 //! | Modules | Job |
 //! | --- | --- |
-//! | `commands` `docs` `twins` | arguments and printing; the other two exist only in tests |
+//! | `commands` | arguments and printing |
 //! | `judge` `infer` | run a program; find a format from samples |
 //! | `check` `submit` | check one output against one input; make the file to submit |
 //! | `show` | pictures |
@@ -24,8 +24,6 @@ mod catalog;
 mod check;
 mod commands;
 mod console;
-#[cfg(test)]
-mod docs;
 mod error;
 mod files;
 mod infer;
@@ -38,8 +36,13 @@ mod submit;
 mod system;
 mod testgen;
 mod text;
+
+// The tests that need the command's insides, such as a problem's facts.
 #[cfg(test)]
-mod twins;
+#[path = "../../tests/internal/mod.rs"]
+mod internal_tests;
+#[cfg(test)]
+use internal_tests::twins;
 
 fn main() -> std::process::ExitCode {
     commands::run(std::env::args_os().skip(1).collect()).into()

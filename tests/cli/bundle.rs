@@ -41,14 +41,6 @@ fn a_rust_submission_is_the_solution_as_written_and_then_the_modules_that_it_nam
 }
 
 #[test]
-fn rust_submissions_read_windows_files_and_refuse_bad_input() {
-    // Between them, these use every module of a submission, and the generator.
-    in_parallel(&["hdu-1997", "uva-10254", "uva-254", "ybt-1205"], |problem| {
-        crate::problems::rust_submission_is_right(problem)
-    });
-}
-
-#[test]
 fn only_the_rust_for_tall_towers_has_a_second_function() {
     let tall = bundle("boj-11729", "rust").unwrap();
     assert!(tall.find("fn carry(").unwrap() < tall.find("fn carry_fast").unwrap());

@@ -1,10 +1,11 @@
 //! How the commands read and use a folder of samples, in the place of a problem's name.
 
 use crate::check::check;
-use crate::formats::{folder, list, moves, solve, JudgeFormat, FEW_FORMATS, FORMATS};
+use crate::formats::{list, moves, JudgeFormat, FEW_FORMATS, FORMATS};
 use crate::programs::{build_submission, build_wrong};
 use crate::support::{
-    binary, command, entries, hanoi, in_parallel, one_line, own_scratch, scratch, stdout,
+    binary, command, entries, folder, hanoi, in_parallel, one_line, own_scratch, scratch, solve,
+    stdout,
 };
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -19,7 +20,12 @@ fn a_few_formats_work_in_every_command() {
 #[test]
 #[ignore = "slow"]
 fn all_formats_work_in_every_command() {
-    solve_and_the_rust_submission_print_other_sizes(FORMATS);
+    in_parallel(FORMATS, |&(size, judge)| {
+        let folder = folder(&[judge(size)]);
+        for (input, output) in [1, 5, 14].map(judge) {
+            assert!(stdout(solve(&folder, &input).success()) == output, "solve on {input}");
+        }
+    });
     judge_and_check_follow_the_samples(FORMATS);
 }
 

@@ -1,8 +1,4 @@
-//! Judges' formats, printed without our code, and folders of their samples.
-
-use crate::support::{hanoi, own_scratch};
-use assert_cmd::assert::Assert;
-use std::fs;
+//! Judges' formats, printed without our code.
 
 pub const ABC: [&str; 3] = ["A", "B", "C"];
 
@@ -32,19 +28,6 @@ pub fn moves(disks: u32, line: &str, pegs: [&str; 3]) -> Vec<String> {
 
 pub fn list(disks: u32, line: &str) -> String {
     moves(disks, line, ABC).concat()
-}
-
-pub fn folder<T: AsRef<[u8]>>(samples: &[(T, T)]) -> String {
-    let folder = own_scratch("samples");
-    for (number, (input, output)) in (1..).zip(samples) {
-        fs::write(folder.join(format!("{number}.in")), input).unwrap();
-        fs::write(folder.join(format!("{number}.out")), output).unwrap();
-    }
-    folder.to_str().unwrap().to_string()
-}
-
-pub fn solve(folder: &str, input: &str) -> Assert {
-    hanoi(&["solve", folder]).write_stdin(input).assert()
 }
 
 /// The size of the sample, and the judge's input and output for any size.

@@ -3,6 +3,7 @@
 use crate::judge::judge_source;
 use crate::support::{hanoi, in_parallel, stdout};
 use predicates::str::contains;
+use std::path::Path;
 
 /// The file's name and text, and parts of the report. A part after `!` must be absent.
 pub type Case<'a> = (&'a str, &'a str, &'a str, &'a [&'a str]);
@@ -19,6 +20,16 @@ pub fn assert_reports(cases: &[Case]) {
             assert!(holds, "{name}: {part:?} does not hold for\n{report}");
         }
     });
+}
+
+/// Judges one of our files, with its judge's oldest compiler if `.ci/run` has installed that.
+pub fn assert_ours_is_accepted(problem: &str, file: &Path) {
+    let mut path = std::env::var("PATH").unwrap();
+    if let Ok(folder) = std::env::var("TOOLCHAINS") {
+        path = format!("{folder}/java-8/bin:{folder}/python-3.6/bin:{path}");
+    }
+    let mut judge = hanoi(&["judge", problem, "--exact", "--time-limit=100"]);
+    judge.arg(file).env("PATH", path).assert().success();
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What is inferred from samples, and what is refused.
 
-use crate::formats::{folder, list, moves, solve, ABC};
-use crate::support::{hanoi, in_parallel, one_line, scratch};
+use crate::formats::{list, moves, ABC};
+use crate::support::{folder, hanoi, in_parallel, one_line, scratch, solve};
 use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;

@@ -14,9 +14,7 @@ mod output;
 mod problems;
 #[clippy::msrv = "1.87"]
 mod programs;
-mod python;
 mod show;
-mod submissions;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;

@@ -1,15 +1,13 @@
 //! The tests that every problem gets. To run all of one problem's:
 //! `cargo test hdu_1997 -- --include-ignored`
 
-use crate::bundle::bundle;
-use crate::programs::{build_submission, build_wrong, wrong_programs, MISBEHAVING};
+use crate::programs::{build_wrong, wrong_programs, MISBEHAVING};
 use crate::support::*;
-use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
 
 macro_rules! tests {
-    ($($module:ident $name:literal $folder:literal [$($sample:literal)*] [$($file:literal)*];)*) => {
+    ($($module:ident $name:literal [$($sample:literal)*] [$($file:literal)*];)*) => {
         $(mod $module {
             #[test]
             fn samples() {
@@ -23,9 +21,9 @@ macro_rules! tests {
             }
 
             #[test]
-            #[ignore = "slow"]
-            fn rust_submission() {
-                super::rust_submission_is_right($name);
+            #[ignore = "needs the compilers of the problem's functions"]
+            fn functions() {
+                super::functions_are_accepted($name);
             }
 
             #[test]
@@ -37,7 +35,7 @@ macro_rules! tests {
     };
 }
 
-include!(concat!(env!("OUT_DIR"), "/problems.rs"));
+include!("../../src/cli/catalog/list.rs");
 with_problems!(tests);
 
 #[test]
@@ -77,51 +75,12 @@ fn damaged_output_is_rejected(problem: &str) {
     }
 }
 
-/// `submissions.rs` also judges it on every test, which would take too long here.
-pub fn rust_submission_is_right(problem: &str) {
-    if has_driver(problem, "rs") {
-        // It is only a function, and the binary compiles the very same file.
-        let source = format!("src/bin/{problem}/solution.rs");
-        hanoi(&["judge", problem, &source, "--exact", "--time-limit=100"]).assert().success();
-        return;
-    }
-    let text = bundle(problem, "rust").unwrap();
-    let submission = build_submission(&own_scratch("rust-submission"), &text);
-    assert_passes_samples(&[&submission], problem);
-
-    // It reads a file from Windows, and agrees with the binary on what is a bad input.
-    let sample = fs::read_to_string(samples(problem).pop().unwrap()).unwrap();
-    let words: Vec<_> = sample.split_whitespace().collect();
-    let mut inputs = vec![
-        format!("\u{feff}\r\n{}\x1a", sample.replace('\n', "\r\n")),
-        format!("\u{feff}+{sample}"),
-    ];
-    for at in 0..words.len().min(8) {
-        inputs.push(words[..at].join(" "));
-        let damaged = |word| [&words[..at], &[word], &words[at + 1..]].concat().join(" ");
-        inputs.extend(
-            ["0", "-1", "\x1b", "4294967296", "340282366920938463463374607431768211455"]
-                .map(damaged),
-        );
-    }
-    for input in inputs {
-        let expected =
-            run(problem, input.clone()).code(predicate::in_iter([0, 2])).get_output().clone();
-        let done = command(&submission).write_stdin(input.clone()).assert();
-        let done = done
-            .append_context("input", input)
-            .code(expected.status.code().unwrap())
-            .stdout(expected.stdout);
-        for errors in [&expected.stderr, &done.get_output().stderr] {
-            let errors = String::from_utf8_lossy(errors);
-            assert!(
-                if expected.status.success() {
-                    errors.is_empty()
-                } else {
-                    one_line().eval(&errors)
-                },
-                "{errors}"
-            );
+/// `tests/internal/submissions` runs the files that are whole programs.
+fn functions_are_accepted(problem: &str) {
+    for file in entries(&root().join("src/bin").join(problem)) {
+        let extension = file.extension().unwrap_or_default().to_str().unwrap();
+        if stem(&file) == "solution" && has_driver(problem, extension) {
+            crate::functions::assert_ours_is_accepted(problem, &file);
         }
     }
 }

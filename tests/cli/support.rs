@@ -135,6 +135,20 @@ pub fn assert_passes_samples(program: &[&str], problem: &str) {
     }
 }
 
+/// A new folder with these inputs and outputs as its samples.
+pub fn folder<T: AsRef<[u8]>>(samples: &[(T, T)]) -> String {
+    let folder = own_scratch("samples");
+    for (number, (input, output)) in (1..).zip(samples) {
+        fs::write(folder.join(format!("{number}.in")), input).unwrap();
+        fs::write(folder.join(format!("{number}.out")), output).unwrap();
+    }
+    folder.to_str().unwrap().to_string()
+}
+
+pub fn solve(folder: &str, input: &str) -> Assert {
+    hanoi(&["solve", folder]).write_stdin(input).assert()
+}
+
 pub fn one_line() -> impl Predicate<str> {
     predicate::str::is_match(r"\A[^\x00-\x1f]+\n\z").unwrap()
 }

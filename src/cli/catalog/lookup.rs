@@ -22,7 +22,7 @@ fn plain_title(text: &str) -> String {
 }
 
 /// Where a problem is: on its own judge first, and then on others.
-fn addresses_of(problem: &Problem) -> Vec<Address> {
+pub fn addresses_of(problem: &Problem) -> Vec<Address> {
     let facts = &problem.facts;
     let mut found = vec![Address::new(facts.judge, facts.id)];
     for text in [&problem.name[..], facts.url].iter().chain(facts.also) {

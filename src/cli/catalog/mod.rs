@@ -34,37 +34,27 @@ pub mod prelude {
     pub use hanoi::tower::Peg;
 }
 
-/// Makes a module of each problem's folder. `build.rs` writes the list that this is called with.
+/// Makes a module of each problem's folder.
 macro_rules! mount {
-    ($($module:ident $name:literal $folder:literal [$($sample:literal)*] [$($file:literal)*];)*) => {
-        $(#[path = $folder] mod $module {
-            #[cfg(test)]
-            mod brute;
-            #[allow(dead_code)]
-            pub mod main;
-            pub mod problem;
-
-            #[test]
-            fn agrees_with_brute_force() {
-                crate::twins::compare_on_few_cases($name, brute::answer);
-            }
-
-            #[test]
-            #[ignore = "slow"]
-            fn agrees_with_brute_force_on_all_cases() {
-                crate::twins::compare_on_all_cases($name, brute::answer);
-            }
-        })*
+    ($($module:ident $name:literal [$($sample:literal)*] [$($file:literal)*];)*) => {
+        #[path = "../../bin"]
+        mod folders {
+            $(#[path = $name] pub mod $module {
+                #[allow(dead_code)]
+                pub mod main;
+                pub mod problem;
+            })*
+        }
 
         /// In the order of Cargo.toml: by family, and from easy to hard.
         pub fn built_in() -> Vec<Problem> {
             vec![$(Problem::built_in(
                 $name,
-                $module::problem::FACTS,
+                folders::$module::problem::FACTS,
                 BuiltIn {
-                    solve: $module::main::solve,
-                    source: include_str!(concat!($folder, "/main.rs")),
-                    files: &[$(($file, include_str!(concat!($folder, "/", $file)))),*],
+                    solve: folders::$module::main::solve,
+                    source: include_str!(concat!("../../bin/", $name, "/main.rs")),
+                    files: &[$(($file, include_str!(concat!("../../bin/", $name, "/", $file)))),*],
                 },
                 &[$([
                     include_str!(concat!("../../../samples/", $name, "/", $sample, ".in")),
@@ -75,5 +65,5 @@ macro_rules! mount {
     };
 }
 
-include!(concat!(env!("OUT_DIR"), "/problems.rs"));
+include!("list.rs");
 with_problems!(mount);

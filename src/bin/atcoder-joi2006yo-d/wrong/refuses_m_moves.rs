@@ -1,8 +1,7 @@
 //! Prints -1 when the answer equals m.
 //!
 //! Verdict: wrong answer
-//! Report: found
-//! Report: -1
+//! Report: found | -1
 
 use crate::support::{place_on_line, Reader};
 

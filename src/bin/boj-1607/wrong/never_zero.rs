@@ -9,7 +9,8 @@ pub fn main() {
     let mut left: usize = numbers()[0];
     let mut moves = 0;
     let mut difference = 1;
-    for times in 1..=left {
+    let mut times = 1;
+    while left > 0 {
         for _ in 0..times.min(left) {
             moves += difference;
             if moves > 9901 {
@@ -18,6 +19,7 @@ pub fn main() {
         }
         left = left.saturating_sub(times);
         difference = 2 * difference % 9901;
+        times += 1;
     }
     println!("{moves}");
 }

@@ -1,8 +1,7 @@
 //! Wants a waiting place for the largest disk too.
 //!
 //! Verdict: wrong answer
-//! Report: found
-//! Report: Grid #1: impossible
+//! Report: found | Grid #1: impossible
 
 use crate::support::numbers;
 

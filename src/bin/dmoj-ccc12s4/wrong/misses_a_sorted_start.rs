@@ -1,8 +1,8 @@
 //! Tests for the goal only after a move.
 //!
 //! Verdict: wrong answer
-//! Report: expected
-//! Report: 0
+//! Report: expected | 0
+//! Report: found | IMPOSSIBLE
 
 use crate::support::Reader;
 

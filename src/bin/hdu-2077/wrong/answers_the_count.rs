@@ -1,7 +1,7 @@
 //! Takes the number of cases for a case.
 //!
 //! Verdict: wrong answer
-//! Report: the output
+//! Report: the output must end there
 
 use crate::support::numbers;
 

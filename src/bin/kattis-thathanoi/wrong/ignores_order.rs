@@ -1,7 +1,7 @@
 //! Looks only at the peg of each disk.
 //!
 //! Verdict: wrong answer
-//! Report: No
+//! Report: expected | No
 
 use crate::support::{gathering, Reader};
 

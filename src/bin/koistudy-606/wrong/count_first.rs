@@ -1,7 +1,7 @@
 //! Prints the count before the moves.
 //!
 //! Verdict: wrong answer
-//! Report: line 1
+//! Report: line 1: this is not a move
 
 use crate::support::numbers;
 

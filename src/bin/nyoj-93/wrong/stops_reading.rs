@@ -1,7 +1,7 @@
 //! Leaves the rest of a case unread.
 //!
 //! Verdict: wrong answer
-//! Report: the output
+//! Report: the output differs in case 2
 
 use crate::support::Reader;
 

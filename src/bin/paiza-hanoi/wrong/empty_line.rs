@@ -1,8 +1,7 @@
 //! Prints an empty line for an empty peg.
 //!
 //! Verdict: wrong answer
-//! Report: expected
-//! Report: -
+//! Report: expected | -
 
 use crate::support::{numbers, piles_after};
 

@@ -1,8 +1,8 @@
 //! Does not reduce the answer for one size.
 //!
 //! Verdict: wrong answer
-//! Report: found
-//! Report: 1
+//! Report: expected | 0
+//! Report: found | 1
 
 use crate::support::Reader;
 

@@ -1,8 +1,8 @@
 //! Moves a group of one twice, too.
 //!
 //! Verdict: wrong answer
-//! Report: expected
-//! Report: 3
+//! Report: expected | 0
+//! Report: found | 2
 
 use crate::support::Reader;
 

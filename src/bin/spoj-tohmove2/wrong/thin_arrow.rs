@@ -1,8 +1,7 @@
 //! Prints `->`.
 //!
 //! Verdict: wrong answer
-//! Report: found
-//! Report: 1 : A -> C
+//! Report: found | 1 : A -> C
 
 use crate::support::{letter, nth_move, numbers};
 

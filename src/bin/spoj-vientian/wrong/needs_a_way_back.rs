@@ -1,8 +1,7 @@
 //! Gives up unless a disk can reach every rod from every other.
 //!
 //! Verdict: wrong answer
-//! Report: found
-//! Report: Epic Fail
+//! Report: found | Epic Fail...
 
 use crate::support::words;
 

@@ -1,7 +1,7 @@
 //! Does not check whether disk 1 is on the spare peg.
 //!
 //! Verdict: wrong answer
-//! Report: -1
+//! Report: expected | -1
 
 use crate::support::numbers;
 

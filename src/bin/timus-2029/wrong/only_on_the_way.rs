@@ -1,8 +1,7 @@
 //! Prints -1 for a position off the transfers to B and to C.
 //!
 //! Verdict: wrong answer
-//! Report: found
-//! Report: -1
+//! Report: found | -1
 
 use crate::support::{gathering, words};
 

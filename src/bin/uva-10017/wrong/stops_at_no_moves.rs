@@ -1,8 +1,8 @@
 //! Takes k = 0 for the closing line.
 //!
 //! Verdict: wrong answer
-//! Report: Input:
-//! Report: 1 0
+//! Report:   1 0
+//! Report: The program printed nothing.
 
 use crate::support::{numbers, piles_after};
 

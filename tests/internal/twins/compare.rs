@@ -14,7 +14,7 @@ type Twin = fn(&mut Words) -> Option<String>;
 
 pub fn compare_on_few_cases(name: &str, twin: Twin) {
     let problem = find(name, false).unwrap();
-    compare(&problem, twin, &small_random_cases(&problem.plan(), 4, 12));
+    compare(&problem, twin, &small_random_cases(&problem.plan(), 4, 12), 2);
 }
 
 /// It also checks that every test keeps to the judge's limits.
@@ -23,7 +23,7 @@ pub fn compare_on_all_cases(name: &str, twin: Twin) {
     let plan = problem.plan();
     let mut cases: Vec<_> = plan.fixed_cases().cloned().collect();
     cases.extend(small_random_cases(&plan, 6, 150));
-    compare(&problem, twin, &cases);
+    compare(&problem, twin, &cases, 6);
     for test in problem.tests(&plan) {
         if let Err(error) = problem.valid_cases(&plan, test.input.as_bytes()) {
             panic!("{:.300} is not a valid test: {}", test.input, error.line());
@@ -37,7 +37,8 @@ fn small_random_cases(plan: &TestPlan, sizes: usize, count: usize) -> Vec<String
     sizes.map(|size| plan.random_case(&mut rng, size)).collect()
 }
 
-fn compare(problem: &Problem, twin: Twin, cases: &[String]) {
+/// A twin may decline large cases, but must take `at_least` different ones.
+fn compare(problem: &Problem, twin: Twin, cases: &[String], at_least: usize) {
     let has_one_answer = !matches!(problem.facts.checker, Checker::ReplayAny(_));
     let mut seen = HashSet::new();
     let mut compared = 0;
@@ -56,5 +57,5 @@ fn compare(problem: &Problem, twin: Twin, cases: &[String]) {
         }
         compared += 1;
     }
-    assert!(compared >= seen.len().min(2), "the twin took only {compared} cases");
+    assert!(compared >= seen.len().min(at_least), "the twin took only {compared} cases");
 }

@@ -1,0 +1,7 @@
+//! Tests that are compiled into the `hanoi` command, because they need its facts or its checker.
+
+mod conventions;
+mod docs;
+mod problems;
+mod submissions;
+pub mod twins;
