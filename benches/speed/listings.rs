@@ -1,6 +1,6 @@
 //! The listings against the floor and the baselines.
 
-use crate::measure::{Bench, Job, Sink};
+use crate::measure::{Bench, Job, Language, Sink};
 
 /// Name, disks, the rest of the input, and the most times the floor that it may take.
 const LISTINGS: &[(&str, u32, &str, f64)] = &[
@@ -66,7 +66,7 @@ fn against_the_baselines(bench: &mut Bench) {
 
 fn submissions(bench: &mut Bench) {
     println!("\nSubmissions for classic");
-    let ours = bench.submission("classic", "rust").reading(26);
+    let ours = bench.submission("classic", Language::Rust).reading(26);
     let floor = Job::baseline("floor", "classic", bench.output_size(&ours));
     let [ours, floor] = bench.race([&ours, &floor], Sink::File, 21);
     let ratio = ours / floor;
@@ -76,15 +76,13 @@ fn submissions(bench: &mut Bench) {
 
 fn start_up(bench: &mut Bench) {
     println!("\nn = 3, against an empty Rust program");
-    let empty = bench.compile("empty", "rust", "fn main() {}").reading(3);
+    let empty = bench.compile(&bench.save("empty.rs", b"fn main() {}"), Language::Rust).reading(3);
     for name in ["classic", "classic-narrated"] {
         let [ours, empty] = bench.race([&Job::ours(name, 3), &empty], Sink::Null, 501);
         let ratio = ours / empty;
         let extra = (ours - empty) * 1e6;
         println!("{name:18} {ratio:.2} ({extra:+.0} us)  1.15 {}", bench.verdict(ratio <= 1.15));
     }
-    let [count] = bench.race([&Job::ours("classic-count", 200_000)], Sink::File, 11);
-    println!("\nclassic-count, n = 200000: {count:.3} s  0.1 {}", bench.verdict(count < 0.1));
 }
 
 fn memory(bench: &mut Bench) {

@@ -13,6 +13,12 @@ pub enum Sink {
     Null,
 }
 
+#[derive(Clone, Copy)]
+pub enum Language {
+    Rust,
+    Cpp,
+}
+
 /// A program with its input.
 #[derive(Clone)]
 pub struct Job {
@@ -65,33 +71,36 @@ impl Bench {
         Bench { folder, missed: 0 }
     }
 
-    /// Compiles one source file as a judge does. A Python file runs as it is.
-    pub fn compile(&self, name: &str, language: &str, source: &str) -> Job {
-        let (extension, tool, flag) = match language {
-            "rust" => ("rs", "rustc", "-O"),
-            "cpp" => ("cpp", "g++", "-O2"),
-            _ => return self.python(name, source),
+    /// Compiles one source file as a judge does.
+    pub fn compile(&self, file: &str, language: Language) -> Job {
+        let (tool, flag) = match language {
+            Language::Rust => ("rustc", "-O"),
+            Language::Cpp => ("g++", "-O2"),
         };
-        let file = self.save(&format!("{name}.{extension}"), source.as_bytes());
-        let program = self.folder.join(format!("{name}.exe"));
+        let program = PathBuf::from(format!("{file}.exe"));
         let built = Command::new(tool).arg(flag).arg(file).arg("-o").arg(&program).status();
         assert!(built.unwrap_or_else(|_| panic!("the benchmark needs {tool}")).success());
         Job::new(program, "")
     }
 
-    fn python(&self, name: &str, source: &str) -> Job {
-        let tool = if source.contains("# Submit this as PyPy.") { "pypy3" } else { "python3" };
-        // The real interpreter, because the time of a wrapper such as pyenv would count.
-        let found = Command::new(tool).args(["-c", "import sys; print(sys.executable)"]).output();
-        let found = found.unwrap_or_else(|_| panic!("the benchmark needs {tool}"));
-        let interpreter = String::from_utf8(found.stdout).unwrap();
-        let file = self.save(&format!("{name}.py"), source.as_bytes());
-        // Without -S, the start-up hooks of installed packages would count too.
-        Job::new(interpreter.trim().into(), "").with(&["-E", "-S", &file])
+    /// Saves a problem's submission, and gives its path.
+    pub fn bundle(&self, problem: &str, language: Language) -> String {
+        let extension = match language {
+            Language::Rust => "rs",
+            Language::Cpp => "cpp",
+        };
+        let text = self.hanoi(&["bundle", problem, "--lang", extension]);
+        self.save(&format!("main.{extension}"), text.as_bytes())
     }
 
-    pub fn submission(&self, problem: &str, language: &str) -> Job {
-        self.compile("main", language, &self.hanoi(&["bundle", problem, "--lang", language]))
+    pub fn submission(&self, problem: &str, language: Language) -> Job {
+        self.compile(&self.bundle(problem, language), language)
+    }
+
+    /// Whether `hanoi judge` accepts a program, and all that it says.
+    pub fn judge(&self, arguments: &[&str]) -> (bool, String) {
+        let done = Command::new(binary("hanoi")).arg("judge").args(arguments).output().unwrap();
+        (done.status.success(), String::from_utf8([done.stdout, done.stderr].concat()).unwrap())
     }
 
     /// What the `hanoi` command prints.
@@ -145,17 +154,18 @@ impl Bench {
         start.elapsed().as_secs_f64()
     }
 
-    /// Each job's median time over `rounds`, taking turns so that all meet the same noise.
+    /// Each job's median time by the clock.
     pub fn race<const N: usize>(&self, jobs: [&Job; N], sink: Sink, rounds: usize) -> [f64; N] {
-        let mut times = [(); N].map(|()| Vec::new());
-        for round in 0..rounds {
-            for index in (0..N).map(|turn| (turn + round) % N) {
-                times[index].push(self.seconds(jobs[index], sink));
-            }
-        }
-        times.map(|mut times| {
-            times.sort_by(f64::total_cmp);
-            times[rounds / 2]
+        medians(jobs, rounds, |job| self.seconds(job, sink))
+    }
+
+    /// Each job's median CPU time, with its output in a file. Outside Linux, the clock stands in.
+    pub fn race_on_cpu<const N: usize>(&self, jobs: [&Job; N], rounds: usize) -> [f64; N] {
+        medians(jobs, rounds, |job| {
+            let before = usage_of_children();
+            let by_clock = self.seconds(job, Sink::File);
+            let used = before.zip(usage_of_children());
+            used.map_or(by_clock, |(before, after)| after.cpu_seconds - before.cpu_seconds)
         })
     }
 
@@ -192,28 +202,46 @@ impl Bench {
     }
 }
 
-/// Runs a program and prints its peak memory in KiB.
+/// The jobs take turns, so that all meet the same noise.
+fn medians<const N: usize>(jobs: [&Job; N], rounds: usize, time: impl Fn(&Job) -> f64) -> [f64; N] {
+    let mut times = [(); N].map(|()| Vec::new());
+    for round in 0..rounds {
+        for index in (0..N).map(|turn| (turn + round) % N) {
+            times[index].push(time(jobs[index]));
+        }
+    }
+    times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[rounds / 2]
+    })
+}
+
+/// Runs a program and prints its peak memory in KiB. Outside Linux, the memory targets are missed.
 pub fn probe_memory(program: &str, arguments: &[&str]) {
     Command::new(program).args(arguments).stdout(Stdio::null()).status().unwrap();
-    println!("{}", peak_of_children());
+    println!("{}", usage_of_children().map_or(f64::NAN, |usage| usage.peak_kib));
+}
+
+struct Usage {
+    cpu_seconds: f64,
+    peak_kib: f64,
 }
 
 #[cfg(target_os = "linux")]
-fn peak_of_children() -> f64 {
+fn usage_of_children() -> Option<Usage> {
     use std::ffi::{c_int, c_long};
     extern "C" {
         fn getrusage(who: c_int, usage: *mut [c_long; 18]) -> c_int;
     }
     const CHILDREN: c_int = -1;
-    const PEAK: usize = 4;
     let mut usage = [0; 18];
     // SAFETY: Linux's `struct rusage` is 18 longs.
     assert_eq!(unsafe { getrusage(CHILDREN, &mut usage) }, 0);
-    usage[PEAK] as f64
+    let [user, user_micros, system, system_micros, peak_kib, ..] = usage.map(|field| field as f64);
+    Some(Usage { cpu_seconds: user + system + (user_micros + system_micros) / 1e6, peak_kib })
 }
 
-/// Not measured here, so the memory targets show as missed.
 #[cfg(not(target_os = "linux"))]
-fn peak_of_children() -> f64 {
-    f64::NAN
+fn usage_of_children() -> Option<Usage> {
+    None
 }

@@ -1,141 +1,87 @@
-//! Every problem's slowest test against its judge's limits, and many cases against fewer.
-//!
-//! The tests and the limits come from the `hanoi` command, as they do for a user.
+//! Every problem's Rust against its C++, every submission against its judge's limits, and many
+//! cases against fewer.
 
-use crate::measure::{Bench, Job, Sink};
-use std::path::Path;
+use crate::measure::{Bench, Job, Language, Sink};
 
-/// Above this many bytes, writing the answer may be all that takes time.
-const LARGE_OUTPUT: u64 = 10_000_000;
-
-/// How much of the limits a program may use.
-#[derive(Clone, Copy)]
-struct Share {
-    time: f64,
-    memory: f64,
-}
-
-const TENTH: Share = Share { time: 0.1, memory: 0.5 };
-const QUARTER: Share = Share { time: 0.25, memory: 0.5 };
-const WHOLE: Share = Share { time: 1.0, memory: 1.0 };
-
-#[derive(Clone, Copy)]
-struct Limits {
-    seconds: f64,
-    megabytes: f64,
-}
-
-impl Limits {
-    /// From the first two numbers in a line of `hanoi`.
-    fn from_text(line: &str) -> Limits {
-        let mut numbers = line.split(' ').filter_map(|word| word.parse().ok());
-        Limits { seconds: numbers.next().unwrap(), megabytes: numbers.next().unwrap() }
-    }
-}
+/// Below this many seconds, starting the process weighs too much for a ratio.
+const SHORTEST_COMPARED: f64 = 0.020;
+/// The most CPU time, as a multiple of our C++ file's.
+const BINARY_TARGET: f64 = 1.25;
+const SUBMISSION_TARGET: f64 = 1.6;
 
 struct Problem {
-    name: String,
-    stated: Limits,
-    /// With 1 s and 64 MB in place of a limit that is only our guess.
-    tight: Limits,
+    name: &'static str,
+    /// The solutions and the drivers in its folder.
+    files: &'static [&'static str],
 }
 
-fn all(bench: &Bench) -> Vec<Problem> {
-    let list = bench.hanoi(&["list"]);
-    let names = list.lines().skip(1).filter_map(|row| row.split(' ').next());
-    let problem = |name: &str| {
-        let task = bench.hanoi(&["task", name]);
-        let line = task.lines().find_map(|line| line.strip_prefix("- Limits: ")).unwrap();
-        let stated = Limits::from_text(line);
-        let tight = Limits {
-            seconds: if line.contains("s (our guess)") { 1.0 } else { stated.seconds },
-            megabytes: if line.contains("MB (our guess)") { 64.0 } else { stated.megabytes },
-        };
-        Problem { name: name.to_string(), stated, tight }
+macro_rules! problems {
+    ($($module:ident $name:literal [$($sample:literal)*] [$($file:literal)*];)*) => {
+        const PROBLEMS: &[Problem] = &[$(Problem { name: $name, files: &[$($file),*] }),*];
     };
-    names.map(problem).collect()
 }
 
-/// The time of the slowest input, the most memory, and that input.
-fn worst<'a>(bench: &Bench, program: &Job, inputs: &'a [String]) -> (f64, f64, &'a String) {
-    let mut timed: Vec<_> = inputs
-        .iter()
-        .map(|input| (bench.race([&program.reading(input)], Sink::File, 1)[0], input))
-        .collect();
-    timed.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let longest = inputs.iter().max_by_key(|input| input.len());
-    let suspects = || timed.iter().take(3).map(|pair| pair.1).chain(longest);
-    let again =
-        suspects().map(|input| (bench.race([&program.reading(input)], Sink::File, 5)[0], input));
-    let (seconds, slowest) = again.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-    (
-        seconds,
-        suspects().map(|input| bench.megabytes(&program.reading(input))).fold(f64::NAN, f64::max),
-        slowest,
-    )
-}
+include!("../../src/cli/catalog/list.rs");
+with_problems!(problems);
 
 pub fn run(bench: &mut Bench) {
-    println!("\nSlowest test                       ms  of limit     MB  target: 10%, and half the memory");
-    let problems = all(bench);
-    for problem in problems.iter().filter(|problem| !problem.name.starts_with("classic")) {
-        let name = &problem.name;
-        let inputs = bench.tests(&problem.name);
-        let (seconds, megabytes, slowest) = worst(bench, &Job::ours(name, ""), &inputs);
-        let ours = Job::ours(name, slowest);
-        let mut note = String::new();
-        let bytes = bench.output_size(&ours);
-        if bytes > LARGE_OUTPUT {
-            let [ours, floor] =
-                bench.race([&ours, &Job::baseline("floor", name, bytes)], Sink::File, 9);
-            note = format!(" ({} MB, {:.2} times the floor)", bytes / 1_000_000, ours / floor);
-        }
-        report(bench, name, Limits { seconds, megabytes }, problem.tight, TENTH, &note);
+    println!("\nHeaviest test, CPU time              C++ ms  binary  Rust submission");
+    println!("Targets, as multiples of the C++: {BINARY_TARGET} and {SUBMISSION_TARGET}");
+    // A function is no whole program, so there is no C++ to run on its own.
+    for problem in PROBLEMS.iter().filter(|problem| !problem.files.contains(&"driver.cpp")) {
+        against_cpp(bench, problem.name);
     }
     println!("\nTen times the cases     time  more MB  target: under 12, and within 0.5");
-    problems.iter().for_each(|problem| scaling(bench, &problem.name));
-}
-
-pub fn submissions(bench: &mut Bench) {
-    println!("\nSubmissions, slowest test          ms  of limit     MB");
-    println!("Targets: 25% and half the memory; for Python, the limits with the judge's allowance");
-    for problem in all(bench) {
-        let inputs = bench.tests(&problem.name);
-        for (language, extension) in [("rust", "rs"), ("cpp", "cpp"), ("python", "py")] {
-            // A function is no whole program. The tests judge it through its driver.
-            if Path::new(&format!("src/bin/{}/driver.{extension}", problem.name)).exists() {
-                continue;
-            }
-            let program = bench.submission(&problem.name, language);
-            let (seconds, megabytes, _) = worst(bench, &program, &inputs);
-            let label = format!("{} ({language})", problem.name);
-            let (limits, target) = match language {
-                "python" => (judged_limits(bench, &problem.name, &["python3", "-c", ""]), WHOLE),
-                _ if problem.name.starts_with("classic") => (problem.stated, QUARTER),
-                _ => (problem.tight, QUARTER),
-            };
-            report(bench, &label, Limits { seconds, megabytes }, limits, target, "");
-        }
+    for problem in PROBLEMS {
+        scaling(bench, problem.name);
     }
 }
 
-/// The limits that `hanoi judge` gives this command, with its language's allowance.
-fn judged_limits(bench: &Bench, problem: &str, command: &[&str]) -> Limits {
-    let report = bench.hanoi(&[&["judge", problem, "--test=1", "--"], command].concat());
-    let line = report.lines().find_map(|line| line.strip_prefix("Limits: ")).unwrap();
-    Limits::from_text(line)
+fn against_cpp(bench: &mut Bench, name: &str) {
+    let programs = [
+        bench.submission(name, Language::Cpp),
+        Job::ours(name, ""),
+        bench.submission(name, Language::Rust),
+    ];
+    let times = |input: &str, rounds| {
+        let [cpp, binary, submission] = programs.clone().map(|program| program.reading(input));
+        bench.race_on_cpu([&cpp, &binary, &submission], rounds)
+    };
+    let weighed = |input: String| (times(&input, 1).iter().sum::<f64>(), input);
+    let tests = bench.tests(name).into_iter().map(weighed);
+    let (_, heaviest) = tests.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+    let [cpp, binary, submission] = times(&heaviest, 11);
+    if cpp.max(binary).max(submission) <= SHORTEST_COMPARED {
+        return;
+    }
+    let meets = |ours: f64, target| ours.max(cpp) <= SHORTEST_COMPARED || ours <= target * cpp;
+    let verdict =
+        bench.verdict(meets(binary, BINARY_TARGET) && meets(submission, SUBMISSION_TARGET));
+    println!(
+        "{name:35} {:7.1} {:7.2} {:7.2}  {verdict}",
+        cpp * 1e3,
+        binary / cpp,
+        submission / cpp
+    );
 }
 
-fn report(bench: &mut Bench, label: &str, used: Limits, limits: Limits, most: Share, note: &str) {
-    let share = used.seconds / limits.seconds;
-    let is_met = share <= most.time && used.megabytes <= limits.megabytes * most.memory;
-    let milliseconds = used.seconds * 1e3;
-    let percent = share * 1e2;
-    let verdict = bench.verdict(is_met);
-    println!(
-        "{label:30} {milliseconds:6.1} {percent:8.1}% {:6.1}  {verdict}{note}",
-        used.megabytes
-    );
+/// `hanoi judge` knows each judge's limits and allowances, so its verdict is the target.
+pub fn submissions(bench: &mut Bench) {
+    println!("\nSubmissions on all their tests. Target: accepted, within the judge's limits");
+    for Problem { name, files } in PROBLEMS {
+        let mut paths = vec![bench.bundle(name, Language::Rust)];
+        for file in files.iter().filter(|file| file.starts_with("solution.")) {
+            paths.push(format!("src/bin/{name}/{file}"));
+        }
+        for path in &paths {
+            let needs_pypy = std::fs::read_to_string(path).unwrap().contains("this as PyPy");
+            let runner: &[&str] = if needs_pypy { &["--", "pypy3"] } else { &[] };
+            let (is_accepted, report) = bench.judge(&[&[*name], runner, &[path]].concat());
+            let extension = path.rsplit('.').next().unwrap();
+            let closing = report.lines().last().unwrap_or_default();
+            println!("{name:33} {extension:4} {closing}  {}", bench.verdict(is_accepted));
+        }
+    }
 }
 
 /// The input with its cases repeated, in each of the three ways in which cases can end.

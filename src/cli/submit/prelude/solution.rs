@@ -42,12 +42,16 @@ impl Input {
 
     // The next word, without taking it. It is empty at the end of the input.
     pub fn peek(&mut self) -> &str {
-        while self.line[self.position..].trim_start().is_empty() && !self.has_ended {
+        loop {
+            let rest = &self.line.as_bytes()[self.position..];
+            let gap = rest.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+            let length = rest[gap..].iter().take_while(|byte| !byte.is_ascii_whitespace()).count();
+            self.position += gap;
+            if length > 0 || self.has_ended {
+                return &self.line[self.position..self.position + length];
+            }
             self.read_line();
         }
-        let rest = self.line[self.position..].trim_start();
-        self.position = self.line.len() - rest.len();
-        &rest[..rest.find(char::is_whitespace).unwrap_or(rest.len())]
     }
 
     pub fn parse<T>(&mut self, what: impl Display, read: impl Fn(&str) -> Option<T>) -> Result<T> {
