@@ -1,17 +1,6 @@
-// Calls the function as the site does. The answer goes to a file, apart from what it prints.
+#include "hanoi_harness.h"
 
-// The site supplies these.
-#include <bits/stdc++.h>
-using namespace std;
-
-#define main own_main  // the solution may have one, for tests at home
-#include "solution.cpp"
-#undef main
-
-int main() {
-    int n;
-    cin >> n;
-    long long answer = Solution().towerOfHanoi(n, 1, 3, 2);
-    ofstream out(getenv("OUTPUT_PATH"));
-    out << answer << '\n';
+void hanoi_call(int *hanoi_numbers, int) {
+    long long hanoi_result = Solution().towerOfHanoi(hanoi_numbers[0], 1, 3, 2);
+    hanoi_json(hanoi_result);
 }

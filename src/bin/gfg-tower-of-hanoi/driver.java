@@ -1,14 +1,5 @@
-// Calls the function as the site does. The answer goes to a file, apart from what it prints.
-import java.io.PrintWriter;
-// The site supplies this to the solution too.
-import java.util.*;
-
-public class Driver {
-    public static void main(String[] args) throws Exception {
-        int n = new Scanner(System.in).nextInt();
-        long answer = new Solution().towerOfHanoi(n, 1, 3, 2);
-        try (PrintWriter out = new PrintWriter(System.getenv("OUTPUT_PATH"), "UTF-8")) {
-            out.println(answer);
-        }
+class HanoiDriver {
+    public static void main(String[] args) throws Throwable {
+        HanoiHarness.run(numbers -> new Solution().towerOfHanoi(numbers[0], 1, 3, 2));
     }
 }

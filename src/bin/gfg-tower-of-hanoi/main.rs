@@ -10,7 +10,10 @@
 //! twice, and f(n) = 2 f(n-1) + 1. That gives 0, 1, 3, 7, 15, or 2^n - 1. The names of the rods
 //! make no difference.
 //!
-//! Trap: n can be 0, so a recursion that stops only at n = 1 never ends.
+//! The site calls the function several times in one process. So a counter in a static or global
+//! variable would go on counting from the last call. This solution needs no counter.
+//!
+//! Trap: with no disks there is no move, so the base case gives 0 and not 1.
 
 use hanoi::solution::{run, Input, Output, Result};
 

@@ -1,27 +1,13 @@
-// Calls the function as the site does. The answer goes to a file, apart from what it prints.
+#include "hanoi_harness.h"
 
-// The site supplies these.
-#include <bits/stdc++.h>
-using namespace std;
-
-#define main own_main  // the solution may have one, for tests at home
-#include "solution.cpp"
-#undef main
-
-int main() {
-    string text;
-    getline(cin, text, ']');
-    for (char &c : text) {
-        if (!isdigit(c)) c = ' ';
+void hanoi_call(int *hanoi_disks, int hanoi_count) {
+    vector<int> hanoi_lists[3];
+    hanoi_lists[0].assign(hanoi_disks, hanoi_disks + hanoi_count);
+    Solution().hanota(hanoi_lists[0], hanoi_lists[1], hanoi_lists[2]);
+    hanoi_json(hanoi_lists[2]);
+    hanoi_note("lists");
+    for (const vector<int> &hanoi_list : hanoi_lists) {
+        hanoi_text("\t");
+        hanoi_json(hanoi_list);
     }
-    istringstream words(text);
-    vector<int> a, b, c;
-    for (int disk; words >> disk;) a.push_back(disk);
-
-    Solution().hanota(a, b, c);
-    if (c.empty()) cerr << "\nhanoi: C is still empty. Take the lists by reference, and change C.\n";
-    ofstream out(getenv("OUTPUT_PATH"));
-    out << '[';
-    for (size_t i = 0; i < c.size(); i++) out << (i > 0 ? "," : "") << c[i];
-    out << "]\n";
 }

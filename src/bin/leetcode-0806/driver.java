@@ -1,21 +1,52 @@
-// Calls the function as the site does. The answer goes to a file, apart from what it prints.
-import java.io.PrintWriter;
-// The site supplies this to the solution too.
-import java.util.*;
+import java.util.ArrayList;
+import java.util.Collection;
 
-public class Driver {
-    public static void main(String[] args) throws Exception {
-        List<Integer> a = new ArrayList<>(), b = new ArrayList<>(), c = new ArrayList<>();
-        Scanner in = new Scanner(System.in).useDelimiter("\\D+");
-        while (in.hasNextInt()) a.add(in.nextInt());
+class HanoiDriver {
+    private static Peg a, b, c;
+    private static int moves;
+    private static boolean hasBadMove;
 
-        new Solution().hanota(a, b, c);
-        if (c.isEmpty()) {
-            System.err.println("\nhanoi: C is still empty. `C = ...` does not change the caller's list.");
+    // A list that notes the first time that a disk lands on a smaller one.
+    private static class Peg extends ArrayList<Integer> {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public boolean add(Integer disk) {
+            return watched(super.add(disk));
         }
-        String answer = c.toString().replace(" ", "");
-        try (PrintWriter out = new PrintWriter(System.getenv("OUTPUT_PATH"), "UTF-8")) {
-            out.println(answer);
+
+        @Override
+        public void add(int index, Integer disk) {
+            super.add(index, disk);
+            watched(true);
         }
+
+        @Override
+        public boolean addAll(Collection<? extends Integer> disks) {
+            return watched(super.addAll(disks));
+        }
+
+        private boolean watched(boolean hasGrown) {
+            if (hasGrown) moves++;
+            for (int i = 1; i < size() && !hasBadMove; i++) {
+                hasBadMove = get(i - 1) != null && get(i) != null && get(i - 1) < get(i);
+                if (hasBadMove) HanoiHarness.note("bad-move", moves, a, b, c);
+            }
+            return hasGrown;
+        }
+    }
+
+    public static void main(String[] args) throws Throwable {
+        HanoiHarness.run(disks -> {
+            a = new Peg();
+            b = new Peg();
+            c = new Peg();
+            for (int disk : disks) a.add(disk);
+            moves = 0;
+            hasBadMove = false;
+            new Solution().hanota(a, b, c);
+            HanoiHarness.note("lists", a, b, c);
+            return c;
+        });
     }
 }

@@ -1,21 +1,34 @@
-# Calls the function as the site does. The answer goes to a file, apart from what it prints.
-import json
-import os
-import sys
-from typing import Any, Dict, List
+from types import ModuleType
+from typing import Callable, List
 
-names: Dict[str, Any] = {"__name__": "solution"}
-# The site supplies these.
-for module in "typing collections functools itertools heapq bisect copy math sys".split():
-    exec(f"import {module}; from {module} import *", names)
-exec("from builtins import *", names)
-with open(sys.argv[1], "rb") as source:
-    exec(compile(source.read(), sys.argv[1], "exec"), names)
+from hanoi_harness import note, run
 
-a = json.loads(sys.stdin.read().split("]")[0] + "]")
-answer: List[int] = []
-eval("Solution().hanota", names)(a, [], answer)
-if not answer:
-    print("\nhanoi: C is still empty. `C = ...` does not change the caller's list.", file=sys.stderr)
-with open(os.environ["OUTPUT_PATH"], "w") as out:
-    print(json.dumps(answer, separators=(",", ":")), file=out)
+
+def call(solution: ModuleType, disks: List[int]) -> object:
+    moves = 0
+    has_bad_move = False
+
+    def watched(name: str) -> Callable[..., object]:
+        """A method of `list` that notes the first time that a disk lands on a smaller one."""
+
+        def add(peg: List[object], *arguments: object) -> object:
+            nonlocal moves, has_bad_move
+            result = getattr(list, name)(peg, *arguments)
+            moves += 1
+            pile = [disk for disk in peg if isinstance(disk, int)]
+            if not has_bad_move and pile != sorted(pile, reverse=True):
+                has_bad_move = True
+                note("bad-move", moves, a, b, c)
+            return result
+
+        return add
+
+    methods = {name: watched(name) for name in ["append", "extend", "insert", "__iadd__"]}
+    peg_type = type("list", (list,), methods)
+    a, b, c = peg_type(disks), peg_type(), peg_type()
+    solution.Solution().hanota(a, b, c)
+    note("lists", a, b, c)
+    return c
+
+
+run(call)

@@ -16,13 +16,39 @@ pub const FACTS: Facts = Facts {
     doubt: "We do not know the largest n. We test up to 15.",
     tests: || every_size(1..=15),
     checker: Checker::Replay(rules),
-    signatures: &[
-        (Language::Cpp, "class Solution { public: vector<string> towerOfHanoi(int n); };"),
-        (Language::Java, "class Solution { public List<String> towerOfHanoi(int n) }"),
-        (Language::Python, "class Solution: def tower_of_hanoi(self, n: int) -> List[str]"),
-    ],
+    signatures: &[(Language::Cpp, CPP), (Language::Java, JAVA), (Language::Python, PYTHON)],
+    returns: Returns::Strings,
     ..Facts::DEFAULT
 };
+
+const CPP: &str = "\
+class Solution {
+public:
+    vector<string> towerOfHanoi(int n) {
+        // Your code goes here.
+        return {};
+    }
+};
+";
+
+const JAVA: &str = "\
+public class Solution {
+    public List<String> towerOfHanoi(int n) {
+        // Your code goes here.
+        return new ArrayList<>();
+    }
+}
+";
+
+const PYTHON: &str = "\
+from typing import List
+
+
+class Solution:
+    def tower_of_hanoi(self, n: int) -> List[str]:
+        # Your code goes here.
+        return []
+";
 
 fn rules(input: &mut Input) -> Result<Option<Game>> {
     let listing = Listing::new("\"from {from} to {to}\"").before("[").separator(",").after("]\n");

@@ -15,13 +15,38 @@ pub const FACTS: Facts = Facts {
         use that?",
     tests: || every_size(1..=16),
     checker: Checker::Replay(rules),
-    signatures: &[
-        (Language::Cpp, "class Solution { public: vector<string> getSolution(int n); };"),
-        (Language::Java, "class Solution { public ArrayList<String> getSolution(int n) }"),
-        (Language::Python, "class Solution: def getSolution(self, n)"),
-    ],
+    signatures: &[(Language::Cpp, CPP), (Language::Java, JAVA), (Language::Python, PYTHON)],
+    returns: Returns::Strings,
     ..Facts::DEFAULT
 };
+
+const CPP: &str = "\
+class Solution {
+public:
+    vector<string> getSolution(int n) {
+        // Your code goes here.
+        return {};
+    }
+};
+";
+
+const JAVA: &str = "\
+import java.util.*;
+
+public class Solution {
+    public ArrayList<String> getSolution(int n) {
+        // Your code goes here.
+        return new ArrayList<>();
+    }
+}
+";
+
+const PYTHON: &str = "\
+class Solution:
+    def getSolution(self, n):
+        # Your code goes here.
+        return []
+";
 
 fn rules(input: &mut Input) -> Result<Option<Game>> {
     let listing =

@@ -16,12 +16,46 @@ pub const FACTS: Facts = Facts {
     tests: || every_size(1..=15),
     checker: Checker::Replay(rules),
     signatures: &[
-        (Language::Cpp, "vector<vector<int>> solution(int n);"),
-        (Language::Java, "class Solution { public int[][] solution(int n) }"),
-        (Language::Python, "def solution(n)"),
+        (Language::Cpp, CPP),
+        (Language::Java, JAVA),
+        (Language::JavaScript, JAVASCRIPT),
+        (Language::Python, PYTHON),
     ],
+    returns: Returns::Pairs,
     ..Facts::DEFAULT
 };
+
+const CPP: &str = "\
+#include <vector>
+using namespace std;
+
+vector<vector<int>> solution(int n) {
+    // Your code goes here.
+    return {};
+}
+";
+
+const JAVA: &str = "\
+class Solution {
+    public int[][] solution(int n) {
+        // Your code goes here.
+        return new int[0][];
+    }
+}
+";
+
+const JAVASCRIPT: &str = "\
+function solution(n) {
+    // Your code goes here.
+    return [];
+}
+";
+
+const PYTHON: &str = "\
+def solution(n):
+    # Your code goes here.
+    return []
+";
 
 fn rules(input: &mut Input) -> Result<Option<Game>> {
     let listing = Listing::new("[{from},{to}]").before("[").separator(",").after("]\n");

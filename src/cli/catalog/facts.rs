@@ -44,8 +44,9 @@ pub struct Facts {
     pub tests: fn() -> TestPlan,
     pub checker: Checker,
     pub dispute: Option<Dispute>,
-    /// Where a function is submitted: what the site calls. Each needs a driver in the folder.
+    /// Where a function is submitted: the site's template in each language. Each needs a driver.
     pub signatures: &'static [(Language, &'static str)],
+    pub returns: Returns,
 }
 
 impl Facts {
@@ -72,6 +73,7 @@ impl Facts {
         checker: Checker::Text,
         dispute: None,
         signatures: &[],
+        returns: Returns::Nothing,
     };
 
     /// Whether nothing but the end of the file ends the cases.
@@ -94,6 +96,16 @@ pub enum ComparedWith {
     PublicSolution,
     /// Only the statement, or a solution to a twin problem.
     Statement,
+}
+
+/// The type of a submitted function's result.
+#[derive(Clone, Copy)]
+pub enum Returns {
+    Nothing,
+    Integer,
+    /// A list of lists of two integers.
+    Pairs,
+    Strings,
 }
 
 /// How an output is checked.

@@ -1,5 +1,6 @@
 //! What we know about each online judge. An unknown fact keeps its value from `UNKNOWN`.
 
+use super::imports::*;
 use super::terms::*;
 use super::units::Megabytes;
 use crate::language::Language::{self, Cpp, Java, Python, Rust, C};
@@ -20,6 +21,8 @@ pub struct Judge {
     pub white_space: WhiteSpace,
     /// Whether a program may write its answer to the file that `OUTPUT_PATH` names.
     pub sets_output_path: bool,
+    /// It calls a function for several cases in one process.
+    pub reuses_process: bool,
     pub stack: Option<Megabytes>,
     /// False for the textbook forms, which are on no judge.
     pub exists: bool,
@@ -73,6 +76,7 @@ const UNKNOWN: Judge = Judge {
     is_windows: false,
     white_space: WhiteSpace::ForgivenAtLineEnds,
     sets_output_path: false,
+    reuses_process: false,
     stack: None,
     exists: true,
     closed_in: None,
@@ -133,7 +137,17 @@ pub const DMOJ: Judge =
     Judge { java_class: JavaClass::AnyWithoutPackage, ..judge("DMOJ", RUST, "edition 2021") };
 pub const DOTCPP: Judge = judge("dotcpp", &[], "");
 pub const EOLYMP: Judge = judge("Eolymp", RUST, "rustc 1.78");
-pub const GEEKSFORGEEKS: Judge = judge("GeeksforGeeks", &[], "");
+pub const GEEKSFORGEEKS: Judge = Judge {
+    name: "GeeksforGeeks",
+    languages: &[
+        takes(C).supplying(C_HEADERS),
+        takes(Cpp).supplying(CPP_LIBRARY),
+        takes(Java).supplying(JAVA_UTIL_AND_IO),
+        takes(Python).supplying("import math"),
+    ],
+    reuses_process: true,
+    ..UNKNOWN
+};
 pub const HACKERRANK: Judge = Judge {
     java_class: JavaClass::Solution,
     sets_output_path: true,
@@ -161,15 +175,42 @@ pub const KATTIS: Judge = Judge {
 };
 pub const KOISTUDY: Judge = judge("KOISTUDY", NO_RUST, "");
 pub const LANQIAO: Judge = judge("Lanqiao", &[takes(Cpp).up_to("11")], "");
-pub const LEETCODE: Judge = judge("LeetCode", RUST, "");
-pub const LINTCODE: Judge = judge("LintCode", &[], "");
+pub const LEETCODE: Judge = Judge {
+    name: "LeetCode",
+    languages: &[
+        takes(Rust).supplying("pub struct Solution;"),
+        takes(C).supplying(C_HEADERS),
+        takes(Cpp).supplying(CHECKED_CPP_LIBRARY),
+        takes(Java).supplying(JAVA_LIBRARY),
+        takes(Python).supplying(PYTHON_LIBRARY),
+    ],
+    reuses_process: true,
+    ..UNKNOWN
+};
+pub const LINTCODE: Judge = Judge {
+    name: "LintCode",
+    languages: &[
+        takes(Cpp).supplying(CPP_LIBRARY),
+        takes(Java).supplying(JAVA_UTIL),
+        takes(Python).supplying(PYTHON_TYPING),
+    ],
+    ..UNKNOWN
+};
 pub const LUOGU: Judge = Judge {
     java_class: JavaClass::Main,
     ..judge("Luogu", RUST_AND_NO_EXTRAS, "rustc 1.88, edition 2024")
 };
 pub const MCCME: Judge = judge("mccme", NO_RUST, "GCC 11.2");
-pub const NOWCODER: Judge =
-    judge("Nowcoder", &[takes(Rust), takes(Java).with(DOUBLE), takes(Python).with(DOUBLE)], "");
+pub const NOWCODER: Judge = Judge {
+    name: "Nowcoder",
+    languages: &[
+        takes(Rust),
+        takes(Cpp).supplying(CPP_LIBRARY),
+        takes(Java).with(DOUBLE).supplying(JAVA_UTIL),
+        takes(Python).with(DOUBLE).supplying(PYTHON_TYPING),
+    ],
+    ..UNKNOWN
+};
 pub const NYOJ: Judge = judge("NYOJ", &[], "");
 pub const OPENJUDGE: Judge = judge("OpenJudge", NO_RUST, "GCC 9.3");
 pub const PAIZA: Judge = judge("paiza", &[], "");

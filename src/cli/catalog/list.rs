@@ -25,9 +25,9 @@ macro_rules! with_problems { ($to:ident) => { $to! {
     openjudge_4147 "openjudge-4147" ["sample"] ["solution.c" "solution.cpp" "solution.java" "solution.py"];
     ybt_1205 "ybt-1205" ["sample"] ["solution.c" "solution.cpp" "solution.java" "solution.py"];
     boj_1914 "boj-1914" ["sample"] ["solution.cpp" "solution.java" "solution.py"];
-    gfg_tower_of_hanoi "gfg-tower-of-hanoi" ["sample"] ["driver.cpp" "driver.java" "driver.py" "solution.cpp" "solution.java" "solution.py"];
-    leetcode_0806 "leetcode-0806" ["sample"] ["driver.cpp" "driver.java" "driver.py" "driver.rs" "solution.cpp" "solution.java" "solution.py" "solution.rs"];
-    programmers_12946 "programmers-12946" ["sample"] ["driver.cpp" "driver.java" "driver.py" "solution.cpp" "solution.java" "solution.py"];
+    gfg_tower_of_hanoi "gfg-tower-of-hanoi" ["sample"] ["driver.c" "driver.cpp" "driver.java" "driver.js" "driver.py" "solution.c" "solution.cpp" "solution.java" "solution.js" "solution.py"];
+    leetcode_0806 "leetcode-0806" ["sample"] ["driver.c" "driver.cpp" "driver.java" "driver.js" "driver.py" "driver.rs" "solution.c" "solution.cpp" "solution.java" "solution.js" "solution.py" "solution.rs"];
+    programmers_12946 "programmers-12946" ["sample"] ["driver.cpp" "driver.java" "driver.js" "driver.py" "solution.cpp" "solution.java" "solution.js" "solution.py"];
     nowcoder_nc67 "nowcoder-nc67" ["sample"] ["driver.cpp" "driver.java" "driver.py" "solution.cpp" "solution.java" "solution.py"];
     lintcode_169 "lintcode-169" ["sample"] ["driver.cpp" "driver.java" "driver.py" "solution.cpp" "solution.java" "solution.py"];
     beecrowd_2251 "beecrowd-2251" ["sample"] ["solution.cpp" "solution.py"];

@@ -3,6 +3,7 @@
 pub mod facts;
 mod header;
 mod ideas;
+mod imports;
 mod inputs;
 pub mod judges;
 pub mod ladder;
@@ -16,7 +17,7 @@ pub use problem::{Alternative, Assumption, BuiltIn, Inferred, Problem, Sample};
 
 /// What a `problem.rs` needs.
 pub mod prelude {
-    pub use super::facts::{Checker, ComparedWith, Dispute, Facts, Family, Level};
+    pub use super::facts::{Checker, ComparedWith, Dispute, Facts, Family, Level, Returns};
     pub use super::ideas::Idea;
     pub use super::judges;
     pub use super::units::{Limit::*, Megabytes, Seconds};

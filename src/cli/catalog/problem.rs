@@ -152,7 +152,7 @@ impl Problem {
         self.own()?.files.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
     }
 
-    /// What the site calls, if a function is submitted in this language.
+    /// The template of what the site calls, if a function is submitted in this language.
     pub fn signature(&self, language: Language) -> Option<&'static str> {
         let mut signatures = self.facts.signatures.iter();
         signatures.find(|(known, _)| *known == language).map(|&(_, signature)| signature)

@@ -11,6 +11,8 @@ pub struct Terms {
     pub version: Option<&'static str>,
     /// `None` if we do not know it.
     pub allowance: Option<Allowance>,
+    /// Where a function is submitted: the source text that the site puts before it.
+    pub imports: &'static str,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +46,7 @@ pub const GUESS: Allowance = Allowance { extra_seconds: 2, is_guess: true, ..NOT
 pub const AT_SCHOOL: Allowance = Allowance { extra_memory: Megabytes(64), ..GUESS };
 
 pub const fn takes(language: Language) -> Terms {
-    Terms { language, taken: Taken::Yes, version: None, allowance: None }
+    Terms { language, taken: Taken::Yes, version: None, allowance: None, imports: "" }
 }
 
 pub const fn lacks(language: Language) -> Terms {
@@ -60,6 +62,10 @@ impl Terms {
 
     pub const fn up_to(self, version: &'static str) -> Terms {
         Terms { version: Some(version), ..self }
+    }
+
+    pub const fn supplying(self, imports: &'static str) -> Terms {
+        Terms { imports, ..self }
     }
 
     pub const fn with(self, allowance: Allowance) -> Terms {

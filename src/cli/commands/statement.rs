@@ -24,9 +24,6 @@ fn of_built_in(problem: &Problem) -> String {
         text += &format!("{}\n", facts.url);
     }
     text += &format!("\n{}{}", task(problem), limits(problem));
-    for (language, signature) in facts.signatures {
-        text += &format!("- The function in {}:\n    {signature}\n", language.name());
-    }
     if let Some(date) = problem.judge.closed_in {
         let judge = problem.judge.name;
         text += &wrapped(&format!(

@@ -32,7 +32,16 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     } else {
         String::new()
     };
-    print(&(statement(&problem) + &examples(&problem)? + &hint)).map(|()| 0)
+    print(&(statement(&problem) + &templates(&problem) + &examples(&problem)? + &hint)).map(|()| 0)
+}
+
+/// Not indented, so that they can be pasted into a file.
+fn templates(problem: &Problem) -> String {
+    let mut text = String::new();
+    for (language, template) in problem.facts.signatures {
+        text += &format!("\nThe function in {}:\n\n{template}", language.name());
+    }
+    text
 }
 
 /// The statement's samples, or else a small test of ours.

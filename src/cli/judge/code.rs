@@ -1,5 +1,7 @@
 //! Looks at source text without parsing it.
 
+use std::ops::Range;
+
 /// C, C++ or Java without its comments, its strings, and its quoted braces.
 pub fn bare_code(source: &str) -> String {
     let misleading = ["\\\\", "\\\"", "'\"'", "'{'", "'}'"];
@@ -15,6 +17,26 @@ pub fn bare_code(source: &str) -> String {
         rest = rest[at + opening.len()..].split_once(closing).unwrap_or_default().1;
     }
     code + rest
+}
+
+/// Where a Java source has its `package` statement.
+pub fn java_package(source: &[u8]) -> Option<Range<usize>> {
+    let mut at = 0;
+    // It comes before everything but comments.
+    loop {
+        let rest = &source[at..];
+        let end_of = |mark: &[u8]| {
+            rest.windows(mark.len()).position(|text| text == mark).map(|found| found + mark.len())
+        };
+        at += match rest {
+            [b'/', b'/', ..] => end_of(b"\n")?,
+            [b'/', b'*', ..] => end_of(b"*/")?,
+            [0xEF, 0xBB, 0xBF, ..] => 3,
+            [first, ..] if first.is_ascii_whitespace() => 1,
+            _ if rest.starts_with(b"package") => return Some(at..at + end_of(b";")?),
+            _ => return None,
+        };
+    }
 }
 
 /// Replaces the Windows length in `%I64d` and its like by the standard `ll`.
@@ -35,6 +57,12 @@ pub fn with_portable_formats(source: &[u8]) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_package_is_found_after_comments_but_not_in_them() {
+        assert_eq!(java_package(b"/* a */ // b\n package p.q; class A {}"), Some(14..26));
+        assert_eq!(java_package(b"// package p;\nclass A { int package_; }"), None);
+    }
 
     #[test]
     fn only_formats_lose_their_i64() {

@@ -1,6 +1,7 @@
 //! Explains a runtime error.
 
-use super::build::{about_signature, Program};
+use super::build::Program;
+use super::function::is_ours;
 use super::process::Errors;
 use crate::language::Language;
 use crate::system::{self, Crash};
@@ -46,7 +47,7 @@ impl Crashed<'_> {
             None => format!("exit code {code}"),
         };
         let printed = titled("The last lines that it printed:\n", last_lines(self.last_output, 5));
-        format!("The program crashed with {ending}.\n{cause}{errors}{printed}{}", self.bad_call())
+        format!("The program crashed with {ending}.\n{cause}{errors}{printed}")
     }
 
     fn only_wrong_code(&self, code: i32) -> String {
@@ -59,14 +60,6 @@ impl Crashed<'_> {
         format!("The output is right, but the program ended with exit code {code}. It must be 0.\n")
     }
 
-    /// A traceback that never enters the user's file means that the driver's call failed.
-    fn bad_call(&self) -> String {
-        let errors = String::from_utf8_lossy(&self.errors.first);
-        let is_in_driver =
-            errors.contains("driver.py") && !errors.contains(&self.program.names.internal);
-        self.program.signature.filter(|_| is_in_driver).map_or(String::new(), about_signature)
-    }
-
     /// The part of standard error that names the cause: Java puts it first, and others put it last.
     fn error_lines(&self) -> String {
         let own = |text: &[u8]| self.program.names.in_users_words(&String::from_utf8_lossy(text));
@@ -75,6 +68,12 @@ impl Crashed<'_> {
         if let Some(start) = first.find("Exception in thread").filter(|_| may_be_java) {
             return titled("Its error:\n", java_lines(&first[start..]));
         }
+        if self.program.language == Some(Language::JavaScript) && first.contains("\n    at ") {
+            return titled("Its error:\n", node_lines(&first));
+        }
+        if let Some(mistake) = failed_library_check(&first) {
+            return mistake.to_string();
+        }
         let last = without_our_frames(&own(&self.errors.last));
         titled("Its last lines on standard error:\n", last_lines(last.as_bytes(), 8))
     }
@@ -82,25 +81,52 @@ impl Crashed<'_> {
 
 /// The exception, and each of the program's own frames once.
 fn java_lines(trace: &str) -> Vec<&[u8]> {
-    let is_own_frame = |line: &str| {
-        line.ends_with(')') && !line.starts_with("\tat java") && !line.starts_with("\tat Driver.")
-    };
+    let is_own_frame =
+        |line: &str| line.ends_with(')') && !line.starts_with("\tat java") && !is_ours(line);
     let mut seen = HashSet::new();
     let lines = trace.lines().filter(|line| !line.starts_with('\t') || is_own_frame(line));
     lines.filter(|line| !line.is_empty() && seen.insert(*line)).take(4).map(str::as_bytes).collect()
 }
 
+/// The error that node prints before a stack trace, and each of the program's own frames once.
+fn node_lines(errors: &str) -> Vec<&[u8]> {
+    let lines: Vec<_> = errors.lines().collect();
+    let is_frame = |line: &str| line.starts_with("    at ");
+    let start = lines.iter().position(|line| is_frame(line)).unwrap_or(0);
+    let mut seen = HashSet::new();
+    let frames = lines[start..].iter().take_while(|line| is_frame(line));
+    let own = frames.filter(|line| line.contains(".js:") && !is_ours(line) && seen.insert(*line));
+    lines[start.saturating_sub(1)..start]
+        .iter()
+        .chain(own.take(3))
+        .map(|line| line.as_bytes())
+        .collect()
+}
+
+/// What the C++ library has found, if its checks are on.
+fn failed_library_check(errors: &str) -> Option<&'static str> {
+    let says = |texts: &[&str]| texts.iter().any(|text| errors.contains(text));
+    if says(&["'__n < this->size()' failed", "out-of-bounds index"]) {
+        Some("An index is out of range: it is past the end of a vector.\n")
+    } else if says(&["'!this->empty()' failed", "in an empty container"]) {
+        Some(
+            "It takes an element from an empty container, with `back` or `pop_back` for example.\n",
+        )
+    } else {
+        None
+    }
+}
+
 /// A Python traceback without the frames that start the script or call the function.
 fn without_our_frames(errors: &str) -> String {
     let mut kept = String::new();
-    let mut is_ours = false;
+    let mut is_our_frame = false;
     for line in errors.split_inclusive('\n') {
         // The lines that are indented further belong to the frame above them.
         if !line.starts_with("    ") {
-            let starts = ["  File \"<string>\"", "  File \"../driver.py\""];
-            is_ours = starts.iter().any(|start| line.starts_with(start));
+            is_our_frame = line.starts_with("  File \"<string>\"") || is_ours(line);
         }
-        if !is_ours {
+        if !is_our_frame {
             kept += line;
         }
     }

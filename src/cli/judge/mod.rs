@@ -5,6 +5,7 @@ mod assumptions;
 mod build;
 mod code;
 mod crash;
+mod function;
 mod launcher;
 mod limits;
 mod process;
@@ -24,10 +25,10 @@ use crate::catalog::judges::WhiteSpace;
 use crate::catalog::Problem;
 use crate::check::{Accepted, Strictness};
 use crate::error::Result;
-use crate::submit::missing_language;
 use crate::system::{self, Usage};
 use crate::testgen::rng::Rng;
 use crate::testgen::{Test, TestPlan};
+use build::{Built, Program};
 use limits::Limits;
 use progress::{megabytes, painted, report, Progress, Step};
 use scratch::Scratch;
@@ -70,30 +71,61 @@ impl Judging<'_> {
     /// Whether the program is accepted.
     pub fn run(&self, submission: Submission) -> Result<bool> {
         system::catch_interruptions();
-        let problem = self.problem;
-        let scratch = Scratch::new()?;
         let language = submission.language();
-        let (limits, about_limits) = Limits::of(problem, language, self.overrides);
-        let mut program = match submission.build(problem, &limits, &scratch.0)? {
-            Ok(program) => program,
+        let (limits, about_limits) = Limits::of(self.problem, language, self.overrides);
+        let (scratch, built) = self.build(&submission, limits)?;
+        match built {
+            Ok(program) => {
+                let runner = self.runner(&program, limits, &scratch);
+                self.run_tests(&runner, about_limits + &self.assumed)
+            }
             Err(errors) => {
                 let verdict = painted(Verdict::CompileError, 0);
                 report(&format!("{}{errors}\nRejected: {verdict}.\n", self.assumed))?;
-                return Ok(false);
+                Ok(false)
             }
-        };
-        program.doubts.extend(advice::warning(&program.source, language, problem.judge));
-        if let Some(missing) = language.and_then(|language| missing_language(problem, language)) {
-            program.doubts += &format!("Warning: {missing}\n");
         }
-        let strictness = match problem.judge.white_space {
+    }
+
+    /// If a file may be a function or a whole program, it is what gets further on the first test.
+    fn build(&self, submission: &Submission, limits: Limits) -> Result<(Scratch, Built)> {
+        let build_as = |form| -> Result<_> {
+            let scratch = Scratch::new()?;
+            let built = submission.build(self.problem, form, &limits, &scratch.0)?;
+            Ok((scratch, built))
+        };
+        // Whether it is accepted, and whether its code runs at all.
+        let progress = |(scratch, built): &(Scratch, Built)| -> Result<_> {
+            let Ok(program) = built else { return Ok((false, false)) };
+            let runner = self.runner(program, limits, scratch);
+            let trial = runner.trial_after(None, &self.tests[0].input)?;
+            let has_run = program.signature.is_none() || trial.notes.was_called();
+            Ok((trial.verdict == Verdict::Accepted, has_run))
+        };
+        let forms = submission.forms(self.problem)?;
+        let mut best = build_as(forms[0])?;
+        for &form in &forms[1..] {
+            let other = build_as(form)?;
+            if progress(&other)? > progress(&best)? {
+                best = other;
+            }
+        }
+        Ok(best)
+    }
+
+    fn runner<'a>(
+        &'a self,
+        program: &'a Program,
+        limits: Limits,
+        scratch: &'a Scratch,
+    ) -> Runner<'a> {
+        let strictness = match self.problem.judge.white_space {
             _ if self.is_exact => Strictness::Exact,
             WhiteSpace::PresentationError => Strictness::CrlfOnly,
             WhiteSpace::ForgivenAtLineEnds => Strictness::Forgiving,
             WhiteSpace::Trimmed => Strictness::Trimming,
         };
-        let runner = Runner { problem, program: &program, limits, strictness, folder: &scratch.0 };
-        self.run_tests(&runner, about_limits + &self.assumed)
+        Runner { problem: self.problem, program, limits, strictness, folder: &scratch.0 }
     }
 
     fn run_tests(&self, runner: &Runner, opening: String) -> Result<bool> {
@@ -111,6 +143,7 @@ impl Judging<'_> {
         });
         let mut accepted = Accepted::default();
         let mut passed = HashSet::new();
+        let mut bad_move = None;
         for (step, input) in listed.chain(random) {
             let trial = runner.trial(&input)?;
             progress.show(step, &trial)?;
@@ -123,18 +156,24 @@ impl Judging<'_> {
                 };
                 return self.reject(runner, input, &trial, passed, &place).map(|()| false);
             }
+            bad_move = bad_move.or(trial.notes.bad_move);
             accepted.add(trial.outcome.unwrap_or_default());
             if matches!(step, Step::Test { .. }) {
                 passed.insert(input);
             }
         }
-        self.accept(runner, &accepted, progress.finish()?, total).map(|()| true)
+        let mut notes: String =
+            accepted.remarks().iter().flat_map(|remark| ["Note: ", remark, ".\n"]).collect();
+        if let Some(bad_move) = bad_move {
+            notes +=
+                "Note: the site looks only at C, but your function breaks a rule of the puzzle.\n";
+            notes += &bad_move.text();
+        }
+        self.accept(runner, &notes, progress.finish()?, total).map(|()| true)
     }
 
     /// `most` is the most time and the most memory that any of the `total` tests used.
-    fn accept(&self, runner: &Runner, accepted: &Accepted, most: Usage, total: u64) -> Result<()> {
-        let notes: String =
-            accepted.remarks().iter().flat_map(|remark| ["Note: ", remark, ".\n"]).collect();
+    fn accept(&self, runner: &Runner, notes: &str, most: Usage, total: u64) -> Result<()> {
         let Limits { time, memory, .. } = runner.limits;
         let memory = megabytes(most)
             .map_or(String::new(), |peak| format!("Peak memory: {peak} of {memory}.\n"));

@@ -102,12 +102,19 @@ impl Drop for Group {
     }
 }
 
+/// Where the harness of a function writes its notes, for a run with this file of output.
+pub fn notes_path(output: &Path) -> PathBuf {
+    output.with_extension("notes")
+}
+
 pub fn run(invocation: &Invocation, stdin: Stdio, output: &Path, limits: Limits) -> Result<Run> {
     let program = Path::new(&invocation.words[0]);
     let report = output.with_extension("usage");
     let answer_file = output.with_extension("answer");
     // New files, since a stray process may still write to the last ones.
-    let _ = (fs::remove_file(output), fs::remove_file(&report), fs::remove_file(&answer_file));
+    for old in [output, &report, &answer_file, &notes_path(output)] {
+        let _ = fs::remove_file(old);
+    }
     let mut file = File::create(output).map_err(Error::with_file("write", output))?;
     let mut group = start(invocation, stdin, &limits, &report, &answer_file)
         .map_err(Error::with_file("run", program))?;
@@ -207,6 +214,9 @@ fn start(
             // Relative, because C on Windows cannot open every absolute path.
             answer_file = Path::new("..").join(crate::files::name(&answer_file));
         }
+    }
+    if invocation.answer == AnswerPlace::File {
+        command.env("NOTES_PATH", notes_path(&answer_file));
     }
     if invocation.answer != AnswerPlace::StandardOutput {
         command.env("OUTPUT_PATH", answer_file);

@@ -2,6 +2,7 @@
 
 use super::advice::{advice, Evidence};
 use super::crash::Crashed;
+use super::function;
 use super::limits::Limits;
 use super::process::{Ending, Setting};
 use super::trial::{tail, Runner, Trial};
@@ -14,6 +15,7 @@ use crate::language::Language;
 use crate::system::{crash_of, Crash};
 use crate::text::escaped;
 use std::fs::File;
+use std::io::{Read, Seek};
 use std::process::ExitStatus;
 
 /// Whole lines, safe to print. The trial must be the runner's latest, so that its output is there.
@@ -43,9 +45,13 @@ pub fn reason(runner: &Runner, input: &str, trial: &Trial) -> Result<String> {
         is_unfinished: finding.is_some_and(|finding| finding.kind == Kind::Unfinished),
         has_blank_for_peg: finding.is_some_and(|finding| finding.has_blank_for_peg),
     };
+    if program.signature.is_some() {
+        let mut start = Vec::new();
+        let _ = output.rewind().and_then(|()| (&output).take(200).read_to_end(&mut start));
+        text = function::reason(runner, input, trial, &String::from_utf8_lossy(&start), text);
+    }
     text += &advice(&program.source, program.language, runner.problem.judge, &evidence);
     text.extend(written_file(runner).filter(|_| trial.printed == 0));
-    text.extend(driver_hint(trial).filter(|_| program.signature.is_some()));
     if let Some(finding) = finding {
         let assumption = super::assumptions::behind(
             runner.problem,
@@ -126,7 +132,11 @@ fn has_filled_stack(
         return Ok(false);
     }
     let smaller = Megabytes((stack.0 / 8).max(1));
-    let again = runner.run(input, Limits { stack: smaller, ..trial.limits })?;
+    let again = runner.run(
+        trial.earlier_call.as_deref(),
+        input,
+        Limits { stack: smaller, ..trial.limits },
+    )?;
     Ok(again.usage.memory + stack.bytes() / 2 < memory)
 }
 
@@ -135,12 +145,6 @@ fn written_file(runner: &Runner) -> Option<String> {
     let written = files::list(folder).ok()?;
     let name = escaped(files::name(written.first()?));
     Some(format!("It wrote the file {name}. Use standard input and standard output, not files.\n"))
-}
-
-/// A driver may know why an answer is wrong. It then says so on standard error.
-fn driver_hint(trial: &Trial) -> Option<String> {
-    let errors = String::from_utf8_lossy(&trial.run.errors.last);
-    Some(escaped(errors.lines().last()?.strip_prefix("hanoi: ")?) + "\n")
 }
 
 #[cfg(test)]
@@ -166,7 +170,18 @@ mod tests {
         let limits = Limits { time: Seconds(1.0), ..Limits::BUILD };
         let verdict = Verdict::of(&run, &limits, &outcome, false);
         assert_eq!(verdict, Verdict::TimeLimit);
-        slowness(&Trial { verdict, run, limits, printed, outcome }, Some(language))
+        slowness(
+            &Trial {
+                verdict,
+                run,
+                limits,
+                printed,
+                outcome,
+                notes: Default::default(),
+                earlier_call: None,
+            },
+            Some(language),
+        )
     }
 
     #[test]

@@ -90,7 +90,8 @@ impl Shrinking<'_> {
         let is_valid = || {
             problem.valid_cases(plan, input.as_bytes()).is_ok_and(|read| read.len() == cases.len())
         };
-        if self.is_over() || passed.contains(&input) || !is_valid() {
+        let is_untested = plan.untested == Some(input.trim_end());
+        if self.is_over() || is_untested || passed.contains(&input) || !is_valid() {
             return Ok(false);
         }
         let (fails, seconds) = (self.shrinker.fails)(&input)?;

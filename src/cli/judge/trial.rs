@@ -1,6 +1,7 @@
 //! One run of a program on one input: run it, check the output, and give the verdict.
 
 use super::build::Program;
+use super::function::{arguments, Notes};
 use super::limits::Limits;
 use super::process::{self, Ending, Run};
 use super::verdict::Verdict;
@@ -32,14 +33,35 @@ pub struct Trial {
     /// In bytes.
     pub printed: u64,
     pub outcome: Outcome,
+    /// Empty unless the program is a function.
+    pub notes: Notes,
+    /// The input of a call that the same process made before this one.
+    pub earlier_call: Option<String>,
 }
 
 impl Runner<'_> {
     pub fn trial(&self, input: &str) -> Result<Trial> {
+        let alone = self.trial_after(None, input)?;
+        let is_called_again = self.program.signature.is_some() && self.problem.judge.reuses_process;
+        let earlier = match self.problem.samples.first() {
+            Some(sample) if is_called_again && alone.verdict == Verdict::Accepted => &sample.input,
+            _ => return Ok(alone),
+        };
+        // If the earlier call fails by itself, the second call is not to blame.
+        if self.trial_after(Some(earlier), input)?.verdict == Verdict::Accepted
+            || self.trial_after(None, earlier)?.verdict != Verdict::Accepted
+        {
+            return Ok(alone);
+        }
+        self.trial_after(Some(earlier), input)
+    }
+
+    /// One run. A function is first called with `earlier`, and that result is dropped.
+    pub fn trial_after(&self, earlier: Option<&str>, input: &str) -> Result<Trial> {
         let problem = self.problem;
         let limits =
             Limits { output: 2 * problem.answer_length(input)? + SPARE_OUTPUT, ..self.limits };
-        let run = self.run(input, limits)?;
+        let run = self.run(earlier, input, limits)?;
 
         let path = self.output_path();
         let unreadable = Error::with_file("read", &path);
@@ -65,7 +87,9 @@ impl Runner<'_> {
 
         let has_presentation_error = problem.judge.white_space == WhiteSpace::PresentationError;
         let verdict = Verdict::of(&run, &limits, &outcome, has_presentation_error);
-        Ok(Trial { verdict, run, limits, printed, outcome })
+        let notes = Notes::read(&process::notes_path(&path));
+        let earlier_call = earlier.map(String::from);
+        Ok(Trial { verdict, run, limits, printed, outcome, notes, earlier_call })
     }
 
     pub fn passes_samples(&self) -> Result<bool> {
@@ -82,7 +106,11 @@ impl Runner<'_> {
         self.folder.join("test.out")
     }
 
-    pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
+    pub fn run(&self, earlier: Option<&str>, input: &str, limits: Limits) -> Result<Run> {
+        let input = match self.program.signature {
+            Some(_) => earlier.into_iter().chain([input]).map(arguments).collect(),
+            None => input.to_string(),
+        };
         // From a file, as on a judge: a program that never reads cannot block us.
         let input_path = self.folder.join("test.in");
         let _ = fs::remove_file(&input_path);

@@ -22,6 +22,11 @@ pub fn judge_languages(problem: &Problem) -> String {
     if !judge.exists {
         return "any. This problem is on no judge.".to_string();
     }
+    if problem.is_function() {
+        let names: Vec<_> =
+            problem.facts.signatures.iter().map(|(known, _)| known.name()).collect();
+        return format!("we can judge this function in {}.", names.join(", "));
+    }
     let name = judge.name;
     let mut text = match problem.takes(Language::Rust) {
         Taken::Yes => format!("{name} takes Rust, and the usual languages such as C++."),

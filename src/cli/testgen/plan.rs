@@ -32,6 +32,8 @@ pub struct TestPlan {
     pub most_cases: usize,
     /// The most that the sizes of all cases may add up to.
     most_in_all: Option<u64>,
+    /// A valid case that the judge does not test, so it must not be given as a reason.
+    pub untested: Option<&'static str>,
 }
 
 impl TestPlan {
@@ -46,6 +48,7 @@ impl TestPlan {
             validator: Box::new(move |input| input.number("n", range.clone()).map(drop)),
             most_cases: usize::MAX,
             most_in_all: None,
+            untested: None,
         }
     }
 
@@ -75,6 +78,10 @@ impl TestPlan {
 
     pub fn most_in_all(self, most: u64) -> TestPlan {
         TestPlan { most_in_all: Some(most), ..self }
+    }
+
+    pub fn untested(self, case: &'static str) -> TestPlan {
+        TestPlan { untested: Some(case), ..self }
     }
 
     /// Puts each case into a test of its own. Of a large group, only some cases are kept.

@@ -80,6 +80,7 @@ fn row(problem: &Problem) -> String {
         (c, "solution.c"),
         ("Python", "solution.py"),
         ("Java", "solution.java"),
+        ("JavaScript", "solution.js"),
     ] {
         if problem.file(file).is_some() {
             links.push(format!("[{label}](../src/bin/{name}/{file})"));

@@ -42,6 +42,7 @@ fn all_python_passes_ruff_and_mypy() {
     let save = |name: &str, text: &str| {
         fs::write(folder.0.join(format!("{}.py", name.replace('-', "_"))), text).unwrap();
     };
+    save("hanoi_harness", include_str!("../../../src/cli/judge/function/harness/harness.py"));
     for problem in built_in() {
         save(&problem.name, &submission(&problem, Language::Python).unwrap());
         if let Some(driver) = problem.file("driver.py") {

@@ -43,11 +43,16 @@ impl Builder<'_> {
         };
         let version = self.problem.judge.version(language);
         let newest = newest.iter().copied().find(is_known);
+        let extension = language.extension();
+        let sources = match self.driver {
+            Some(_) => format!("hanoi_driver.{extension} hanoi_harness.{extension}"),
+            None => names.internal.clone(),
+        };
         let mut errors = None;
         for standard in newest.into_iter().chain(older.into_iter().chain(version).filter(is_known))
         {
             let flags = format!("-std={dialect}{standard} -o {EXECUTABLE} {}", self.link_flags());
-            match self.run_compiler(tool, language, &flags, &names)? {
+            match self.run_compiler(tool, language, &sources, &flags, &names)? {
                 Ok(warnings) => {
                     let mut program = self.program(self.executable(), names);
                     program.warnings = warnings;
@@ -59,6 +64,12 @@ impl Builder<'_> {
                 }
                 Err(said) => errors = errors.or(Some(said)),
             }
+        }
+        if let (Some(_), Some(standard)) = (self.driver, newest) {
+            // A missing brace shows only in our lines, unless the user's text is checked by itself.
+            let flags = format!("-std={dialect}{standard} -fsyntax-only");
+            let alone = format!("-x {kind} hanoi_site.h");
+            errors = self.run_compiler(tool, language, &alone, &flags, &names)?.err().or(errors);
         }
         errors.map(Err).ok_or_else(|| Error::new(format!("{tool} cannot build programs here")))
     }
@@ -76,8 +87,10 @@ impl Builder<'_> {
         } else {
             self.write(&name, &self.text)?;
         }
-        if let Some(driver) = self.driver {
-            self.write("driver.cpp", driver)?;
+        if self.driver.is_some() {
+            // The user's file may have a `main`, for tests at home.
+            let own = format!("#define main hanoi_own_main\n#include \"{name}\"\n#undef main\n");
+            self.write("hanoi_site.h", self.imports().to_string() + &own)?;
         }
         let usual = USUAL_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
         let newer = NEWER_HEADERS.split(' ').map(|name| {
@@ -101,12 +114,12 @@ impl Builder<'_> {
         &self,
         tool: &str,
         language: Language,
+        sources: &str,
         flags: &str,
         names: &Names,
     ) -> Result<Compiled> {
-        let source = if self.driver.is_some() { "driver.cpp" } else { &names.internal };
         let usual = language.row().build_flags;
-        let mut command = words(&format!("{tool} {usual} -idirafter stand-in {source} {flags}"));
+        let mut command = words(&format!("{tool} {usual} -idirafter stand-in {sources} {flags}"));
         if self.imitates_windows() {
             command.push("-D__int64=long long".into());
         }
@@ -129,7 +142,7 @@ impl Builder<'_> {
         // C89 with GNU's extensions would allow `//`, which `-ansi` does not.
         let dialect = if language == Language::C { "c" } else { "gnu++" };
         let flags = format!("-std={dialect}{version} -fsyntax-only -Wno-all");
-        Ok(match self.run_compiler(tool, language, &flags, names)? {
+        Ok(match self.run_compiler(tool, language, &names.internal, &flags, names)? {
             Err(errors) => self.too_new(version, &errors),
             // A new compiler lets some newer features pass, with a warning.
             Ok(warnings) => match warnings.lines().find(|line| line.contains("-extensions]")) {

@@ -1,7 +1,8 @@
 //! Finds a compiler, runs it, and puts what it says into the user's terms.
 
-use super::{about_signature, Builder, Names};
+use super::{Builder, Names};
 use crate::error::{Error, Result};
+use crate::judge::function::{about_signature, is_ours};
 use crate::judge::limits::Limits;
 use crate::judge::process::{run, Ending, Invocation, Setting};
 use crate::language::Language;
@@ -86,37 +87,36 @@ impl Builder<'_> {
         if let Some(line) = said.lines().find(is_our_trouble) {
             return Err(Error::new(format!("{tool} cannot build programs here: {line}")));
         }
-        let (own, blames_driver) = self.without_our_lines(&said, names);
-        let own = names.in_users_words(&own);
+        let own = names.in_users_words(&without_our_lines(&said));
         Ok(match built.ending {
             _ if built.succeeded() && own.trim().is_empty() => Ok(String::new()),
             _ if built.succeeded() => Ok(excerpt(own.as_bytes(), 12, 160)),
-            Ending::Exited(_) => {
-                let signature = self.problem.signature(self.language).filter(|_| blames_driver);
-                let advice = signature.map_or(String::new(), about_signature);
-                Err(excerpt(own.as_bytes(), 40, 200) + &advice)
-            }
+            Ending::Exited(_) => Err(self.about_failed_call(&said, names).unwrap_or(excerpt(
+                own.as_bytes(),
+                40,
+                200,
+            ))),
             _ => Err(format!("  {tool} did not finish within its limits\n")),
         })
     }
 
-    /// Drops what is said about our own flags, and our driver's place in the build.
-    /// Also tells whether a message is about the driver's call.
-    fn without_our_lines(&self, said: &str, names: &Names) -> (String, bool) {
-        let mut own = String::new();
-        let mut blames_driver = false;
-        for line in said.lines() {
-            let is_about_flag = line.contains("unrecognized command") && line.contains("-Wno-");
-            let is_in_driver = self.driver.is_some()
-                && line.to_lowercase().contains("driver.")
-                && !line.contains(&names.internal);
-            if is_about_flag || is_in_driver && line.trim_end().ends_with(':') {
-                continue;
-            }
-            blames_driver |= is_in_driver;
-            own += line;
-            own += "\n";
-        }
-        (own, blames_driver)
+    /// `None` unless the first error is in the driver's call of the function.
+    fn about_failed_call(&self, said: &str, names: &Names) -> Option<String> {
+        let signature = self.driver.and(self.problem.signature(self.language))?;
+        let errors = said.lines().skip_while(|line| !line.contains("error"));
+        // rustc names the place on a later line than the error.
+        let place = errors.clone().find(|line| is_ours(line) || line.contains(&names.internal))?;
+        let first = errors.clone().next().filter(|_| is_ours(place))?;
+        let error = excerpt(first[first.find("error")?..].as_bytes(), 1, 200);
+        Some(format!("We cannot call your function:\n{error}{}", about_signature(signature)))
     }
+}
+
+/// Drops what is said about our own flags, and the way from our files to the user's.
+fn without_our_lines(said: &str) -> String {
+    let is_about_flag =
+        |line: &str| line.contains("unrecognized command") && line.contains("-Wno-");
+    let is_way = |line: &str| is_ours(line) && line.trim_end().ends_with([':', ',']);
+    let kept = said.lines().filter(|line| !is_about_flag(line) && !is_way(line));
+    kept.map(|line| line.replace("hanoi_own_main", "main") + "\n").collect()
 }

@@ -4,7 +4,7 @@ use super::compiler::{ask, find, words};
 use super::{Builder, Built, Names};
 use crate::catalog::judges::JavaClass;
 use crate::error::Result;
-use crate::judge::code::bare_code;
+use crate::judge::code::{bare_code, java_package};
 use crate::language::Language;
 
 /// What a source declares at its top level.
@@ -58,14 +58,15 @@ impl Builder<'_> {
         let javac = find(Language::Java)?;
         let outline = Outline::of(&self.source());
         let names = self.write_java(&outline)?;
-        let driver = if self.driver.is_some() { "Driver.java" } else { "" };
+        let driver =
+            if self.driver.is_some() { "hanoi_driver.java hanoi_harness.java" } else { "" };
         let flags = Language::Java.row().build_flags;
         let command = format!("{javac} {flags} -cp . {} {driver}", names.internal);
         if let Err(errors) = self.compile(words(&format!("{command} -d .")), &names)? {
             return Ok(Err(errors));
         }
         let (class, mut doubts) = match self.driver {
-            Some(_) => ("Driver".to_string(), String::new()),
+            Some(_) => ("HanoiDriver".to_string(), String::new()),
             None => match self.main_class(&outline) {
                 Ok(class) => (class.clone(), self.doubt_about(&class)),
                 Err(reason) => return Ok(Err(reason)),
@@ -86,14 +87,13 @@ impl Builder<'_> {
     fn write_java(&self, outline: &Outline) -> Result<Names> {
         // Java wants a public class in a file of the same name.
         let name = format!("{}.java", outline.public_class.as_deref().unwrap_or("Source"));
-        let mut text = Vec::new();
-        if let Some(driver) = self.driver {
-            self.write("Driver.java", driver)?;
-            // The site's imports go on the first line, so that the line numbers stay.
-            let imports = driver.lines().map(str::trim_end).filter(|line| line.ends_with(".*;"));
-            text.extend(imports.filter(|_| outline.package.is_none()).flat_map(str::bytes));
+        let mut text = self.plain_text().to_vec();
+        if self.driver.is_some() {
+            // The site's imports take the place of a package, or go on the first line. So the
+            // line numbers stay.
+            let package = java_package(&text).unwrap_or(0..0);
+            text.splice(package, self.imports().bytes());
         }
-        text.extend(self.plain_text());
         self.write(&name, text)?;
         Ok(self.names(&name))
     }

@@ -3,10 +3,12 @@
 mod c;
 mod compiler;
 mod java;
+mod javascript;
 mod python;
 mod rust;
 
-use super::advice::{advice, Evidence};
+use super::advice::{advice, warning, Evidence};
+use super::function::{self, Form};
 use super::limits::Limits;
 use super::process::{AnswerPlace, Invocation, Setting};
 use crate::catalog::Problem;
@@ -14,6 +16,7 @@ use crate::error::{Error, Result};
 use crate::files;
 use crate::language::Language;
 use crate::shell::shell_word;
+use crate::submit::missing_language;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -33,7 +36,7 @@ pub struct Program {
     /// Empty for a command.
     pub source: String,
     pub names: Names,
-    /// What the driver calls, if the program is a function.
+    /// The template of what the driver calls, if the program is a function.
     pub signature: Option<&'static str>,
     /// The compiler's, safe to print.
     pub warnings: String,
@@ -87,23 +90,49 @@ impl Submission {
         }
     }
 
-    /// Builds in `folder`, which is empty.
-    pub fn build(self, problem: &Problem, limits: &Limits, folder: &Path) -> Result<Built> {
-        let answer = if problem.judge.sets_output_path {
-            AnswerPlace::FileOrStandardOutput
-        } else {
-            AnswerPlace::StandardOutput
-        };
-        let language = self.language();
+    /// What it may be on this problem. There is at least one.
+    pub fn forms(&self, problem: &Problem) -> Result<Vec<Form>> {
         match self {
             Submission::Source(path, language) => {
-                Builder::new(problem, &path, language, limits, folder)?.build(answer)
+                function::forms(problem, *language, &String::from_utf8_lossy(&files::read(path)?))
+            }
+            Submission::Command(_) => Ok(vec![Form::WholeProgram]),
+        }
+    }
+
+    /// Builds in `folder`, which is empty.
+    pub fn build(
+        &self,
+        problem: &Problem,
+        form: Form,
+        limits: &Limits,
+        folder: &Path,
+    ) -> Result<Built> {
+        let language = self.language();
+        let built = match self {
+            Submission::Source(path, language) => {
+                Builder::new(problem, path, *language, form, limits, folder)?.build()?
             }
             Submission::Command(words) => {
-                let invocation = Invocation { words, setting: Setting::AsGiven, answer };
-                Ok(Ok(Program { invocation, language, ..Program::default() }))
+                let invocation = Invocation { words: words.clone(), ..Invocation::default() };
+                Ok(Program { invocation, ..Program::default() })
             }
-        }
+        };
+        Ok(built.map(|mut program| {
+            program.language = language;
+            program.invocation.answer = match form {
+                Form::Function => AnswerPlace::File,
+                Form::WholeProgram if problem.judge.sets_output_path => {
+                    AnswerPlace::FileOrStandardOutput
+                }
+                Form::WholeProgram => AnswerPlace::StandardOutput,
+            };
+            if let Some(missing) = language.and_then(|language| missing_language(problem, language))
+            {
+                program.doubts += &format!("Warning: {missing}\n");
+            }
+            program
+        }))
     }
 }
 
@@ -114,11 +143,6 @@ impl Names {
         }
         text.replace(&self.internal, &self.shown)
     }
-}
-
-/// A sentence for a function that the driver cannot call.
-pub fn about_signature(signature: &str) -> String {
-    format!("The site calls this function, so keep its name and its parameters:\n  {signature}\n")
 }
 
 /// One source file, and all that its build needs.
@@ -141,22 +165,32 @@ impl<'a> Builder<'a> {
         problem: &'a Problem,
         path: &'a Path,
         language: Language,
+        form: Form,
         limits: &'a Limits,
         folder: &'a Path,
     ) -> Result<Self> {
         let here = std::env::current_dir().map_err(Error::with_file("find", path))?;
         let absolute = here.join(path);
         let text = files::read(path)?;
-        let driver = problem.file(&format!("driver.{}", language.extension()));
+        let driver = problem
+            .file(&format!("driver.{}", language.extension()))
+            .filter(|_| form == Form::Function);
         Ok(Builder { problem, language, path, absolute, text, driver, limits, folder })
     }
 
-    fn build(&self, answer: AnswerPlace) -> Result<Built> {
+    fn build(&self) -> Result<Built> {
+        if let Some(driver) = self.driver {
+            self.write(&format!("hanoi_driver.{}", self.language.extension()), driver)?;
+            for (name, text) in function::harness(self.language) {
+                self.write(name, text)?;
+            }
+        }
         let built = match self.language {
             Language::Rust => self.rust()?,
             Language::C | Language::Cpp => self.c_or_cpp()?,
             Language::Java => self.java()?,
             Language::Python => self.python()?,
+            Language::JavaScript if self.driver.is_some() => self.javascript_function()?,
             _ => self.as_its_row_says()?,
         };
         let mut program = match built {
@@ -166,11 +200,21 @@ impl<'a> Builder<'a> {
         let run_folder = self.folder.join("run");
         fs::create_dir(&run_folder).map_err(Error::with_file("create", &run_folder))?;
         program.invocation.setting = Setting::Isolated(run_folder);
-        program.invocation.answer = if self.driver.is_some() { AnswerPlace::File } else { answer };
-        program.language = Some(self.language);
         program.source = self.source();
-        program.signature = self.problem.signature(self.language);
+        program.doubts.extend(warning(&program.source, Some(self.language), self.problem.judge));
+        if self.driver.is_some() {
+            program.signature = self.problem.signature(self.language);
+            program.doubts += &function::leftovers(self.problem, self.language, &program.source);
+        } else if self.problem.is_function() {
+            program.doubts +=
+                "Warning: we ran this file as a whole program, but the site wants a function.\n";
+        }
         Ok(Ok(program))
+    }
+
+    /// The text that the site puts before a function.
+    fn imports(&self) -> &'static str {
+        self.problem.judge.terms(self.language).imports
     }
 
     /// The source is not copied, so that it finds the files beside it.

@@ -61,10 +61,13 @@ impl Builder<'_> {
         }
         let mut command = vec![OsString::from(interpreter)];
         command.extend(words(row.run_flags));
-        command.extend(["-c", RUN, folders].map(OsString::from));
-        if let Some(driver) = self.driver {
-            self.write("driver.py", driver)?;
-            command.push("../driver.py".into());
+        if self.driver.is_some() {
+            self.write("hanoi_site.py", self.imports())?;
+            // The harness lies in the folder above.
+            let folders = format!("{folders}\n..");
+            command.extend(["-c", RUN, &folders, "../hanoi_driver.py"].map(OsString::from));
+        } else {
+            command.extend(["-c", RUN, folders].map(OsString::from));
         }
         command.push(self.absolute.clone().into());
         let mut program = self.program(command, names);

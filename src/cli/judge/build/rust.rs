@@ -22,10 +22,11 @@ impl Builder<'_> {
         let rustc = find(Language::Rust)?;
         let flags = format!("{} {}", Language::Rust.row().build_flags, self.stack_flag(rustc));
         let mut command = words(&format!("{rustc} {flags} -o {EXECUTABLE}"));
-        let names = if let Some(driver) = self.driver {
-            self.write("solution.rs", self.plain_text())?;
-            self.write("driver.rs", driver)?;
-            command.push("driver.rs".into());
+        let names = if self.driver.is_some() {
+            let ours = b"\nuse crate::hanoi_site::*;\ninclude!(\"hanoi_driver.rs\");\n";
+            self.write("solution.rs", [self.plain_text(), ours].concat())?;
+            self.write("hanoi_site.rs", self.imports())?;
+            command.extend(words("-Awarnings hanoi_harness.rs"));
             self.names("solution.rs")
         } else {
             // Not a copy, so that its modules are found.

@@ -1,0 +1,79 @@
+//! Each site's own ways.
+
+use super::*;
+use crate::support::folder;
+use predicates::str::contains;
+
+const NOT_RESET: &[&str] = &["wrong answer", "is right on its first call", "!Input: 0"];
+
+#[test]
+#[ignore = "needs gcc, g++, javac, node and python3"]
+fn a_counter_that_is_never_reset_fails_only_where_the_process_is_used_again() {
+    let c = "int moves;\nint towerOfHanoi(int n, int a, int b, int c) { return moves += (1 << n) - 1; }";
+    let cpp = count_in_cpp("static int moves; return moves += (1 << n) - 1;");
+    let java =
+        count_in_java("towerOfHanoi", "return moves += (1 << n) - 1; }\nMEMBER int moves; {");
+    let js = "let moves = 0;\nclass Solution { towerOfHanoi(n) { return moves += 2 ** n - 1; } }";
+    let python = hanota_in_python("seen.extend(A); C.extend(seen)") + "seen = []\n";
+    let global = "moves = []\ndef solution(n):\n    moves.extend([[1, 2], [1, 3], [2, 3]])\n    return moves\n";
+    assert_reports(&[
+        (GFG, "counter.c", c, NOT_RESET),
+        (GFG, "counter.cpp", &cpp, NOT_RESET),
+        (GFG, "static.java", &java.replace("MEMBER", "static"), NOT_RESET),
+        (GFG, "counter.js", js, NOT_RESET),
+        (LEETCODE, "counter.py", &python, NOT_RESET),
+        // Each call has a new `Solution`.
+        (GFG, "field.java", &java.replace("MEMBER", ""), &["accepted;"]),
+        (PROGRAMMERS, "global.py", global, &["accepted;"]),
+    ]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn geeksforgeeks_sends_no_disks_only_on_request() {
+    let text = b"class Solution:\n    def towerOfHanoi(self, n, a, b, c):\n        return max(1, 2**n - 1)\n";
+    judge_source(GFG, "never_zero.py", text, &["--time-limit=100"]).success();
+    let input = folder(&[("0\n", "0\n")]) + "/1.in";
+    let done = judge_source(GFG, "never_zero.py", text, &["--time-limit=100", "--input", &input]);
+    done.code(1).stdout(contains("expected | 0"));
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn programmers_takes_a_list_from_java() {
+    let file = |returned: &str, item: &str| {
+        let items = ["1, 2", "1, 3", "2, 3"].map(|pegs| item.replace("PEGS", pegs)).join(", ");
+        format!(
+            "import java.util.*;\nclass Solution {{ public {returned} solution(int n) {{\n\
+             return new ArrayList<>(Arrays.asList({items})); }} }}"
+        )
+    };
+    assert_reports(&[
+        (PROGRAMMERS, "arrays.java", &file("List<int[]>", "new int[]{PEGS}"), &["accepted;"]),
+        (PROGRAMMERS, "lists.java", &file("ArrayList<?>", "Arrays.asList(PEGS)"), &["accepted;"]),
+    ]);
+}
+
+#[test]
+#[ignore = "needs g++, javac and python3"]
+fn each_site_supplies_its_own_imports() {
+    let java = count_in_java("towerOfHanoi", "new ArrayList<File>(); return (1 << n) - 1;");
+    let math = "class Solution:\n    def towerOfHanoi(self, n, a, b, c):\n        return int(math.pow(2, n)) - 1\n";
+    let copies = hanota_in_python("C.extend(deque(copy.deepcopy(A))); pow(2, 3, 5)");
+    let bare = "vector<vector<int>> solution(int n) { return {}; }";
+    assert_reports(&[
+        (GFG, "imports.java", &java, &["accepted;"]),
+        (GFG, "imports.py", math, &["accepted;"]),
+        (LEETCODE, "copies.py", &copies, &["accepted;"]),
+        (PROGRAMMERS, "bare.cpp", bare, &["bare.cpp:1:", "compile error"]),
+    ]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn on_leetcode_an_index_past_the_end_is_a_runtime_error() {
+    let text =
+        "class Solution { public: void hanota(vector<int>& A, vector<int>&, vector<int>& C) {\n\
+        C = A; A.pop_back(); C.back() = A[A.size()]; } };";
+    assert_reports(&[(LEETCODE, "past.cpp", text, &["runtime error", "past the end of a vector"])]);
+}
