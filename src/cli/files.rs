@@ -78,7 +78,24 @@ impl Drafts {
         let draft = path.with_file_name(format!(".hanoi-{}-{}", std::process::id(), self.0.len()));
         let mut file = create_new(&draft).map_err(Error::with_file("write", path))?;
         self.0.push((draft, path.to_path_buf()));
+        // A file that is replaced keeps its mode.
+        if let Ok(old) = fs::metadata(path) {
+            file.set_permissions(old.permissions()).map_err(Error::with_file("write", path))?;
+        }
         fill(&mut file).map_err(Error::with_file("write", path))
+    }
+
+    /// As `commit`, but it fails if a name is taken, even by a run at the same time.
+    pub fn commit_as_new(self) -> Result<()> {
+        for (claimed, (_, path)) in self.0.iter().enumerate() {
+            if let Err(cause) = create_new(path) {
+                for (_, ours) in &self.0[..claimed] {
+                    let _ = fs::remove_file(ours);
+                }
+                return Err(Error::with_file("create", path)(cause));
+            }
+        }
+        self.commit()
     }
 
     pub fn commit(self) -> Result<()> {

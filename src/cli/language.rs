@@ -30,6 +30,8 @@ pub struct Row {
     pub run_flags: &'static str,
     /// How to stop flushing every line.
     pub buffering_advice: &'static str,
+    /// At its exit, it drops what a pipe has not taken yet. So its output must go to a file.
+    pub needs_output_file: bool,
     /// Many judges lack it, so we do not assume that a judge takes it.
     pub is_often_missing: bool,
     /// Many judges give it extra time, so we guess that a judge does.
@@ -51,6 +53,7 @@ const C: Row = Row {
     runners: &[],
     run_flags: "",
     buffering_advice: "Do not call `fflush` or `setbuf`.",
+    needs_output_file: false,
     is_often_missing: false,
     is_slow: false,
 };
@@ -102,6 +105,7 @@ const ROWS: &[Row] = &[
         build_flags: "--check",
         runners: &["node"],
         buffering_advice: "Join the lines, and call `console.log` once.",
+        needs_output_file: true,
         ..C
     },
     Row {
@@ -110,7 +114,7 @@ const ROWS: &[Row] = &[
         word: "python",
         extensions: &["py"],
         tools: &["python3", "python", "py"],
-        build_flags: "-I",
+        build_flags: "-E",
         runners: &["python", "pypy", "py"],
         run_flags: "-S -B -X utf8",
         buffering_advice: "Leave out `flush`, or join the lines and print them once.",

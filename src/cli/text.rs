@@ -116,6 +116,16 @@ pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
+/// Such as `A, B or C`.
+pub fn listed(items: &[&str], last_link: &str) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => {
+            format!("{} {last_link} {last}", first.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
 /// How many bytes two texts have in common at their start.
 pub fn shared_length(one: impl AsRef<[u8]>, other: impl AsRef<[u8]>) -> usize {
     one.as_ref().iter().zip(other.as_ref()).take_while(|(a, b)| a == b).count()

@@ -67,7 +67,6 @@ fn the_language_comes_from_the_flag_or_else_the_extension() {
         ("a.CPP", &[], "#include"),
         ("Main.java", &[], "public class Main"),
         ("a.py", &[], "def carry"),
-        ("a.txt", &[], "fn main"),
         ("b.c", &["--lang", "python"], "def carry"),
     ] {
         hanoi(&["bundle", "boj-11729", "-o", file])
@@ -77,6 +76,31 @@ fn the_language_comes_from_the_flag_or_else_the_extension() {
             .success()
             .stderr("");
         assert!(fs::read_to_string(folder.join(file)).unwrap().contains(mark), "{file}");
+    }
+}
+
+#[test]
+fn an_extension_never_gets_rust_without_a_word() {
+    let folder = scratch("extensions");
+    let write = |file| hanoi(&["bundle", "cses-2165", "-o", file]).current_dir(&folder).assert();
+    write("main.js").code(2).stderr(contains("no JavaScript solution").and(one_line()));
+    assert!(entries(&folder).is_empty());
+    for file in ["main.txt", "main"] {
+        write(file).success().stderr(contains("the file holds Rust"));
+        assert!(fs::read_to_string(folder.join(file)).unwrap().contains("fn main"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_file_keeps_its_mode() {
+    use std::os::unix::fs::PermissionsExt;
+    let file = scratch("mode").join("main.py");
+    for mode in [0o600, 0o775] {
+        fs::write(&file, "my own work").unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(mode)).unwrap();
+        hanoi(&["bundle", "classic", "--force", "-o"]).arg(&file).assert().success();
+        assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, mode);
     }
 }
 

@@ -1,10 +1,11 @@
 //! `hanoi check` and `hanoi tests`.
 
-use crate::support::{entries, hanoi, own_scratch, run, scratch, stdout};
+use crate::support::{binary, entries, hanoi, own_scratch, run, scratch, stdout};
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs;
+use std::process::Stdio;
 
 pub fn check(problem: &str, input: &str, output: &str, flags: &[&str]) -> Assert {
     let file = own_scratch("check").join("input");
@@ -238,4 +239,39 @@ fn an_output_is_read_as_utf_16_and_other_encodings_are_named_first() {
     check("\u{feff}1\n1 3\n".into()).failure().stderr(predicates::str::contains("byte-order mark"));
     let big5 = check(b"\xB2\xBE\xB0\x4A\n".into()).failure();
     big5.stderr(predicates::str::contains(" The output is not UTF-8"));
+}
+
+#[test]
+fn a_count_with_no_moves_after_it_is_told_that_they_are_missing() {
+    check("boj-15500", "3\n2 3 1\n", "3\n", &[])
+        .code(1)
+        .stderr(contains("but the moves are missing"));
+}
+
+#[test]
+fn of_two_runs_into_one_folder_only_one_writes_its_tests() {
+    let problems = ["hdu-2064", "hdu-1996"];
+    let files = |folder: &std::path::Path| {
+        Vec::from_iter(entries(folder).iter().map(|path| fs::read(path).unwrap()))
+    };
+    let alone = problems.map(|problem| {
+        let folder = scratch(&format!("alone-{problem}"));
+        hanoi(&["tests", problem]).arg(&folder).assert().success();
+        files(&folder)
+    });
+    for _ in 0..10 {
+        let folder = scratch("together");
+        let runs = problems.map(|problem| {
+            let mut run = std::process::Command::new(binary("hanoi"));
+            run.args(["tests", problem]).arg(&folder).stdout(Stdio::null()).stderr(Stdio::null());
+            run.spawn().unwrap()
+        });
+        let codes = runs.map(|mut run| run.wait().unwrap().code());
+        let winner = match codes {
+            [Some(0), Some(2)] => 0,
+            [Some(2), Some(0)] => 1,
+            _ => panic!("the exit codes are {codes:?}"),
+        };
+        assert!(files(&folder) == alone[winner], "the files are mixed");
+    }
 }

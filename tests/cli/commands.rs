@@ -160,3 +160,31 @@ fn info_says_when_a_problem_is_less_checked() {
     let says = |problem| stdout(hanoi(&["info", problem]).assert()).contains("- Less checked: ");
     assert!(says("qlu-p2541") && !says("cses-2165") && !says("hdu-2064"));
 }
+
+/// What a command prints, with its wrapped lines joined.
+fn joined(call: &[&str]) -> String {
+    Vec::from_iter(stdout(hanoi(call).assert().success()).split_whitespace()).join(" ")
+}
+
+#[test]
+fn info_names_the_languages_that_we_have_and_the_judge_takes() {
+    for (problem, advice) in [
+        ("cses-2165", "our file in C++, Java, Python or Rust; CSES does not take our C."),
+        ("hdu-2064", "our file in C or C++; HDU does not take our Python or Rust."),
+        ("ybt-1205", "our file in C, C++, Java or Python; ybt may not take our Rust."),
+    ] {
+        let info = joined(&["info", problem]);
+        assert!(info.contains(&format!("- Submit: {advice}")), "{info}");
+    }
+}
+
+#[test]
+fn another_id_says_whose_bounds_are_used() {
+    let unknown = "We do not know its bounds on the input, so we use those of SPOJ TOHMOVE2.";
+    assert!(joined(&["task", "spoj-tohmove1"]).contains(unknown));
+    assert!(joined(&["task", "boj-6767"]).contains("Here n is at most 4."));
+    let solution = binary("spoj-tohmove2");
+    let call =
+        ["judge", "spoj-tohmove1", "--test=1", "--time-limit=100", solution.to_str().unwrap()];
+    assert!(joined(&call).contains(unknown));
+}

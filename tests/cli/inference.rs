@@ -151,7 +151,7 @@ fn what_cannot_be_worked_out_is_refused_with_the_cause() {
         (
             "3\n",
             list(3, "<d> <f> <t>\n").replace("3 A", "3 B"),
-            "run `hanoi bundle classic -o main.c`",
+            "in docs/problems.md, edit its output line, and check that its tower ends on your goal",
         ),
         ("three\n", list(3, "<f> <t>\n"), "is not understood"),
     ] {
@@ -217,5 +217,36 @@ fn a_program_that_fails_a_sample_is_never_said_to_be_right() {
         let mut judge = hanoi(&["judge", &folder, "--time-limit=100", "--", "sh", "-c", program]);
         let done = judge.env("TMPDIR", scratch("never-right")).assert();
         done.code(1).stdout(contains("may be right").not());
+    }
+}
+
+#[test]
+fn a_line_or_a_whole_output_that_was_pasted_twice_is_refused() {
+    let mut samples = Vec::new();
+    for (disks, wording) in [(2, "<f>-><t>\n"), (2, "<f> <t>\n"), (3, "Move <d> from <f> to <t>\n")]
+    {
+        let lines = moves(disks, wording, ABC);
+        let doubled = |at| [&lines[..=at], &lines[at..]].concat().concat();
+        let outputs = (0..lines.len()).map(doubled).chain([lines.concat().repeat(2)]);
+        samples.extend(outputs.map(|output| (disks.to_string(), output)));
+    }
+    in_parallel(&samples, |(input, output)| {
+        let done = solve(&folder(&[(input, output)]), "3").append_context("sample", output.clone());
+        done.code(2).stdout("").stderr(one_line());
+    });
+}
+
+#[test]
+fn a_move_may_take_several_lines() {
+    let output = |disks| moves(disks, "take <d> from <f>\nput it on <t>\n", ABC).concat();
+    solve(&folder(&[("2\n", &output(2)[..])]), "4").success().stdout(output(4));
+}
+
+#[test]
+fn a_reading_that_nobody_would_choose_is_not_listed() {
+    for wording in ["Move disk <d> from <f> to <t>\n", "<d> <f> <t>\n"] {
+        let output = "7\n".to_string() + &moves(3, wording, ABC).concat();
+        let done = hanoi(&["info", &folder(&[("3\n", &output[..])])]).assert().success();
+        done.stdout(contains("Assumed:").and(contains("could be").not()));
     }
 }

@@ -1,6 +1,6 @@
-//! Input typed at a terminal, which never sends an end of file.
+//! What differs at a terminal: typed input has no end of file, and output is drawn for a person.
 
-use crate::support::{binary, CLASSIC_TWO, PATIENCE};
+use crate::support::{binary, hanoi, scratch, stdout, CLASSIC_TWO, PATIENCE};
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use std::ffi::{c_int, c_void};
 use std::fs::File;
@@ -120,4 +120,40 @@ fn the_animation_draws_in_place_honours_no_color_and_ends_cleanly_on_ctrl_c() {
         assert!(shown.contains("\x1b[22A") && shown.contains("carry(1, "), "{shown}");
         assert_eq!(shown.contains("\x1b[31m"), no_color.is_empty());
     }
+}
+
+/// All that `hanoi` shows on a terminal of 80 columns.
+fn shown_by(arguments: &[&str]) -> String {
+    let (mut screen, program) = terminal();
+    let mut resize = Command::new("stty");
+    resize.args(["cols", "80"]).stdin(program.try_clone().unwrap()).assert().success();
+    let mut command = Command::new(binary("hanoi"));
+    let mut child = command.args(arguments).env("TERM", "xterm").stdout(program).spawn().unwrap();
+    drop((resize, command));
+    let mut shown = Vec::new();
+    // Linux reports the end of a terminal's output as an error.
+    let _ = screen.read_to_end(&mut shown);
+    assert!(child.wait().unwrap().success());
+    String::from_utf8(shown).unwrap()
+}
+
+#[test]
+fn a_narrow_list_keeps_the_titles_that_it_matched() {
+    let by_title = shown_by(&["list", "汉诺塔"]);
+    assert!(by_title.contains("TITLE") && by_title.contains("汉诺塔III"), "{by_title}");
+    let by_judge = shown_by(&["list", "hdu"]);
+    assert!(by_judge.contains("TASK") && !by_judge.contains("RUST"), "{by_judge}");
+}
+
+#[test]
+fn a_line_is_shown_while_the_compiler_runs() {
+    let source = scratch("building").join("main.rs");
+    std::fs::write(
+        &source,
+        "fn main() { println!(\"1\\n3\\n5\\n9\\n13\\n17\\n25\\n33\\n41\\n49\\n65\\n81\") }",
+    )
+    .unwrap();
+    let call = ["judge", "acwing-96", "--time-limit=100", source.to_str().unwrap()];
+    assert!(shown_by(&call).starts_with("Building your program..."));
+    assert!(!stdout(hanoi(&call).assert().success()).contains("Building"));
 }

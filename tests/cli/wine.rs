@@ -117,3 +117,32 @@ fn a_program_from_an_ide_is_judged_and_the_line_to_run_it_again_works_in_cmd() {
     let done = hanoi(&folder, "judge cses-2165 a.c").env_remove("WINEPATH").assert().code(2);
     done.stderr(contains("PATH").and(contains("mine.exe")));
 }
+
+#[test]
+#[ignore = "needs Wine"]
+fn a_missing_or_foreign_dll_is_not_the_programs_crash() {
+    let folder = scratch("wine-libraries");
+    let build = |flags: &str, text: &str| {
+        let mut gcc = command("x86_64-w64-mingw32-gcc");
+        gcc.args(["-x", "c", "-", "-x", "none"]).args(flags.split(' ')).current_dir(&folder);
+        gcc.write_stdin(text).assert().success();
+    };
+    build("-shared -o libstdc++-6.dll", "int helper(void) { return 0; }");
+    build("libstdc++-6.dll -o needs.exe", "int helper(void); int main() { return helper(); }");
+    // Wine would fill in a missing function, so this program gives the status itself.
+    build("-o foreign.exe", "int main() { return 0xC0000139; }");
+
+    // What we build ourselves runs even with that foreign library first in PATH.
+    let text =
+        "#include <iostream>\n".to_string() + &SOLUTION.replace("START", "std::cout.flush();");
+    fs::write(folder.join("a.cpp"), text).unwrap();
+    let path = format!("Z:{};{}", folder.display(), std::env::var("WINEPATH").unwrap());
+    let mut judge = hanoi(&folder, "judge cses-2165 --test 1 --time-limit 100 a.cpp");
+    judge.env("WINEPATH", path).assert().success();
+
+    fs::rename(folder.join("libstdc++-6.dll"), folder.join("gone.dll")).unwrap();
+    for (program, cause) in [("needs.exe", "is missing"), ("foreign.exe", "of another version")] {
+        let done = hanoi(&folder, "judge cses-2165").arg(program).env_remove("WINEPATH").assert();
+        done.code(2).stdout(contains("Rejected").not()).stderr(contains(cause));
+    }
+}

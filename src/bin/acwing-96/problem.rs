@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     title: "奇怪的汉诺塔",
     url: "https://www.acwing.com/problem/content/98/",
     also: &["POJ 1958", "Baekjoon 6092", "http://poj.org/problem?id=1958"],
+    other_ids: &[OtherId::named(&["Baekjoon 6092"]).limits(Seconds(1.0), Megabytes(128))],
     summary: "count on four pegs, up to 12 disks",
     family: Family::MorePegs,
     level: Level::Medium,

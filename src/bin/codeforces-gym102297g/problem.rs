@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     title: "Towers of Hanoi Grid",
     url: "https://codeforces.com/gym/102297/problem/G",
     also: &["Baekjoon 25938", "102297G"],
+    other_ids: &[OtherId::named(&["Baekjoon 25938"]).limits(Seconds(1.0), Megabytes(1024))],
     summary: "cross a grid of pegs",
     family: Family::MorePegs,
     level: Level::Medium,

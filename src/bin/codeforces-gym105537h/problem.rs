@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     title: "Hanoi Towers Reloaded",
     url: "https://codeforces.com/gym/105537/problem/H",
     also: &["Luogu P12112", "Baekjoon 32923", "105537H"],
+    other_ids: &[OtherId::named(&["Baekjoon 32923"]).limits(Seconds(2.0), Megabytes(2048))],
     summary: "count between positions, neighbours only",
     family: Family::RestrictedMoves,
     level: Level::Hard,

@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     title: "Lots of Towers of Hanoi",
     url: "https://codeforces.com/gym/105760/problem/H",
     also: &["Baekjoon 25835", "105760H"],
+    other_ids: &[OtherId::named(&["Baekjoon 25835"]).limits(Seconds(5.0), Megabytes(1024))],
     summary: "list the moves on up to 1000 pegs",
     family: Family::MorePegs,
     level: Level::Hard,

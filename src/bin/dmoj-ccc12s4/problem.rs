@@ -8,6 +8,12 @@ pub const FACTS: Facts = Facts {
     title: "A Coin Game",
     url: "https://dmoj.ca/problem/ccc12s4",
     also: &["CCC 2012 S4", "CCC 2012 J5", "DMOJ ccc12j5", "Baekjoon 6767"],
+    other_ids: &[
+        OtherId::named(&["Baekjoon 6767"])
+            .limits(Seconds(2.0), Megabytes(512))
+            .bounds(Bounds::UpTo(4)),
+        OtherId::named(&["CCC 2012 J5", "DMOJ ccc12j5", "ccc12j5"]).bounds(Bounds::UpTo(4)),
+    ],
     summary: "sort coins in a row",
     family: Family::MorePegs,
     level: Level::Hard,

@@ -8,6 +8,9 @@ pub const FACTS: Facts = Facts {
     title: "汉诺塔",
     url: "https://www.dotcpp.com/oj/problem2056.html",
     also: &["https://dotcpp.com/oj/contest6464_problem4.html"],
+    other_ids: &[OtherId::named(&["https://dotcpp.com/oj/contest6464_problem4.html"])
+        .limits(Seconds(1.0), Megabytes(128))
+        .bounds(Bounds::Same)],
     summary: "list the moves as sentences",
     family: Family::Listings,
     level: Level::Beginner,

@@ -7,6 +7,7 @@ pub const FACTS: Facts = Facts {
     id: "169",
     title: "Tower of Hanoi",
     url: "https://www.lintcode.com/problem/169/",
+    also: &["https://www.lintcode.com/problem/tower-of-hanoi"],
     summary: "return the moves as sentences",
     family: Family::Functions,
     level: Level::Beginner,

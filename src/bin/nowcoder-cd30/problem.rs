@@ -6,7 +6,6 @@ pub const FACTS: Facts = Facts {
     judge: &judges::NOWCODER,
     id: "CD30",
     title: "汉诺塔问题",
-    url: "https://www.nowcoder.com/ta/programmer-code-interview-guide",
     summary: "say when a huge position occurs",
     family: Family::AnyPosition,
     level: Level::Medium,

@@ -1,5 +1,4 @@
 // Nowcoder CD30: 汉诺塔问题
-// https://www.nowcoder.com/ta/programmer-code-interview-guide
 //
 // Go from the largest disk down. Each disk gives one bit of the answer, the highest bit first: 0
 // on the start peg of its transfer, and 1 on the goal peg. If a disk is on the spare peg, the

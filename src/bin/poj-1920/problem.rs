@@ -8,6 +8,9 @@ pub const FACTS: Facts = Facts {
     title: "Towers of Hanoi",
     url: "http://poj.org/problem?id=1920",
     also: &["Baekjoon 2270"],
+    other_ids: &[OtherId::named(&["Baekjoon 2270"])
+        .limits(Seconds(2.0), Megabytes(128))
+        .bounds(Bounds::Same)],
     summary: "gather the disks on the best peg",
     family: Family::AnyPosition,
     level: Level::Medium,

@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     title: "The a-th Hanoi move",
     url: "https://www.spoj.com/problems/TOHMOVE2/",
     also: &["SPOJ TOHMOVE1", "https://www.spoj.com/problems/TOHMOVE1/"],
+    other_ids: &[OtherId::named(&["SPOJ TOHMOVE1"])],
     summary: "name move k, case by case",
     family: Family::MoveK,
     level: Level::Medium,

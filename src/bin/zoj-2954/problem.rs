@@ -6,7 +6,9 @@ pub const FACTS: Facts = Facts {
     judge: &judges::ZOJ,
     id: "2954",
     title: "Hanoi Tower",
-    url: "http://acm.zju.edu.cn/onlinejudge/showProblem.do?problemId=1953",
+    // This address is worked out from the site's numbering.
+    url: "https://zoj.pintia.cn/problem-sets/91827364500/problems/91827366453",
+    also: &["http://acm.zju.edu.cn/onlinejudge/showProblem.do?problemId=1953"],
     summary: "find the first mistake, or the finish",
     family: Family::Refereeing,
     level: Level::Easy,

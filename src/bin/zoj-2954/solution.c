@@ -1,4 +1,4 @@
-/* ZOJ 2954: http://acm.zju.edu.cn/onlinejudge/showProblem.do?problemId=1953
+/* ZOJ 2954: https://zoj.pintia.cn/problem-sets/91827364500/problems/91827366453
  *
  * Play the moves on three real stacks, until the verdict is known. The later moves must still be
  * read. */

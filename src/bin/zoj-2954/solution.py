@@ -1,5 +1,5 @@
 # ZOJ 2954: Hanoi Tower
-# http://acm.zju.edu.cn/onlinejudge/showProblem.do?problemId=1953
+# https://zoj.pintia.cn/problem-sets/91827364500/problems/91827366453
 #
 # Play the moves on three real stacks, until one is illegal or the tower is on peg 3. The later
 # moves must still be read.

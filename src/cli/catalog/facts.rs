@@ -2,6 +2,7 @@
 
 use super::ideas::Idea;
 use super::judges::{self, Judge};
+use super::other_ids::OtherId;
 use super::units::{Limit, Megabytes, Seconds};
 use crate::language::Language;
 use crate::rules::format::Format;
@@ -22,6 +23,8 @@ pub struct Facts {
     pub url: &'static str,
     /// Its ids on other judges, and its other addresses.
     pub also: &'static [&'static str],
+    /// Those of them whose limits or bounds we know, or that are another problem on the same judge.
+    pub other_ids: &'static [OtherId],
     /// The task in a few words, for lists.
     pub summary: &'static str,
     pub family: Family,
@@ -57,6 +60,7 @@ impl Facts {
         title: "",
         url: "",
         also: &[],
+        other_ids: &[],
         summary: "",
         family: Family::Classic,
         level: Level::Beginner,

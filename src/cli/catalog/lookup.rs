@@ -28,10 +28,10 @@ pub fn addresses_of(problem: &Problem) -> Vec<Address> {
     for text in [&problem.name[..], facts.url].iter().chain(facts.also) {
         found.extend(addresses(text));
     }
-    // People leave out Luogu's letter.
+    // People leave out the P of Luogu's main problem set. Its other sets use the same numbers.
     let on_luogu = found.iter().filter(|address| address.judge.name == "Luogu");
-    let numbers =
-        on_luogu.filter_map(|address| Some(Address::new(address.judge, address.id.get(1..)?)));
+    let numbers = on_luogu
+        .filter_map(|address| Some(Address::new(address.judge, address.id.strip_prefix('p')?)));
     let numbers: Vec<_> = numbers.collect();
     found.extend(numbers);
     found
@@ -43,13 +43,21 @@ fn ids(problem: &Problem) -> Vec<String> {
     // Words such as `hanoi` alone name no problem, and may well name a user's folder.
     let mut ids =
         vec![if ["hanoi", "hanoi-tower", "tower-of-hanoi"].contains(&id) { "" } else { id }];
-    ids.extend(id.get(1..).filter(|_| judge == "luogu"));
+    ids.extend(id.strip_prefix('p').filter(|_| judge == "luogu"));
     ids.extend(problem.facts.also.iter().filter(|other| link(other).is_none()));
+    let other_names = problem.facts.other_ids.iter().flat_map(|other| other.names);
+    ids.extend(other_names.filter(|name| link(name).is_none()));
     ids.into_iter().map(plain).filter(|id| !id.is_empty()).collect()
 }
 
 fn titles(problem: &Problem) -> Vec<String> {
     vec![plain_title(problem.facts.title), plain_title(&problem.facts.heading())]
+}
+
+/// Whether the problem's title has these words in it.
+pub fn is_in_title(problem: &Problem, words: &str) -> bool {
+    let words = plain_title(words);
+    !words.is_empty() && plain_title(problem.facts.title).contains(&words)
 }
 
 /// Whether every word of `words` names, describes or explains the problem.
@@ -96,9 +104,7 @@ fn find_in(mut problems: Vec<Problem>, word: &str, by_title: bool) -> Result<Pro
         let is_there =
             |problem: &Problem| addresses_of(problem).iter().any(|known| known.is(address));
         if let Some(index) = problems.iter().position(is_there) {
-            let mut problem = problems.swap_remove(index);
-            problem.judge = address.judge;
-            return Ok(problem);
+            return Ok(problems.swap_remove(index).found_at(address));
         }
     }
     if link(word).is_some() {
@@ -114,7 +120,7 @@ fn find_in(mut problems: Vec<Problem>, word: &str, by_title: bool) -> Result<Pro
                 "{word:?} fits several problems; choose one of {names}"
             )));
         } else if let Some(index) = problems.iter().position(fits) {
-            return Ok(problems.swap_remove(index));
+            return Ok(problems.swap_remove(index).found_as(word));
         }
     }
     let advice = match &near(&problems, word, &typed)[..] {
@@ -202,6 +208,29 @@ mod tests {
             ("백준 1914번", "boj-1914", "Baekjoon"),
             ("洛谷P1096", "luogu-p1096", "Luogu"),
             ("汉诺塔3", "hdu-2064", "HDU"),
+            (
+                "https://zoj.pintia.cn/problem-sets/91827364500/problems/91827366453",
+                "zoj-2954",
+                "ZOJ",
+            ),
+            (
+                "https://pintia.cn/problem-sets/91827364500/exam/problems/91827366453",
+                "zoj-2954",
+                "ZOJ",
+            ),
+            (
+                "https://pintia.cn/problem-sets/15/exam/problems/type/7?problemSetProblemId=821",
+                "pta-7-17",
+                "PTA",
+            ),
+            ("https://acm-judge.urfu.ru/problem.aspx?space=1&num=1054", "timus-1054", "Timus"),
+            ("https://codeforces.net/problemsets/acmsguru/problem/99999/202", "sgu-202", "SGU"),
+            ("https://www.lintcode.com/problem/tower-of-hanoi", "lintcode-169", "LintCode"),
+            ("https://onlinejudge.u-aizu.ac.jp/#/problems/0503", "aoj-0503", "Aizu"),
+            ("https://www.acwing.com/problem/content/description/98/", "acwing-96", "AcWing"),
+            ("洛谷1096", "luogu-p1096", "Luogu"),
+            ("leetcode 08.06", "leetcode-0806", "LeetCode"),
+            ("ccc12j5", "dmoj-ccc12s4", "DMOJ"),
             ("poj-3572", "luogu-p4285", "POJ"),
         ] {
             let problem = find(word, true).unwrap();
@@ -223,6 +252,26 @@ mod tests {
             assert!(error.contains("test/1.in") && !error.contains("nearest"), "{error}");
         }
         assert!(find("hdu-2046", true).err().unwrap().line().contains("nearest: hdu-2064 "));
+    }
+
+    #[test]
+    fn one_of_our_numbers_in_another_place_names_something_else() {
+        for word in [
+            "leetcode-806",
+            "洛谷4579",
+            "https://ac.nowcoder.com/acm/problem/67",
+            "https://www.nowcoder.com/ta/programmer-code-interview-guide",
+            "https://www.acmicpc.net/contest/problem/1607/1",
+            "https://www.acmicpc.net/workbook/view/1914",
+            "https://www.acwing.com/activity/content/98/",
+            "https://acm.hdu.edu.cn/contests/contest_showproblem.php?pid=1207&cid=5",
+            "http://poj.org/showmessage?id=1920",
+            "https://cses.fi/345/view/2165",
+            "https://www.eolymp.com/en/contests/7/problems/2170",
+            "https://vjudge.net/contest/1#problem/HDU-2064",
+        ] {
+            assert!(find(word, true).is_err(), "{word}");
+        }
     }
 
     #[test]

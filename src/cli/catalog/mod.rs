@@ -8,6 +8,7 @@ mod inputs;
 pub mod judges;
 pub mod ladder;
 pub mod lookup;
+pub mod other_ids;
 mod problem;
 pub mod sites;
 pub mod terms;
@@ -20,6 +21,7 @@ pub mod prelude {
     pub use super::facts::{Checker, ComparedWith, Dispute, Facts, Family, Level, Returns};
     pub use super::ideas::Idea;
     pub use super::judges;
+    pub use super::other_ids::{Bounds, OtherId};
     pub use super::units::{Limit::*, Megabytes, Seconds};
     pub use crate::language::Language;
     pub use crate::rules::board::{Board, PegIndex};

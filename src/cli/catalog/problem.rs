@@ -3,6 +3,7 @@
 use super::facts::{Checker, Facts, Solve};
 use super::header::Header;
 use super::judges::Judge;
+use super::other_ids::{Bounds, OtherId};
 use super::terms::Taken;
 use super::units::{Limit, Seconds};
 use crate::language::Language;
@@ -17,6 +18,8 @@ pub struct Problem {
     pub facts: Facts,
     /// Whose rules hold. It is the judge in `facts`, unless the user gave an id on another one.
     pub judge: &'static Judge,
+    /// Set if the user gave the id of a copy. The limits in `facts` are then that copy's.
+    pub other_id: Option<OtherId>,
     pub samples: Vec<Sample>,
     /// The samples are those of a folder, and seem to be a copy of this built-in problem.
     pub is_recognised: bool,
@@ -76,6 +79,7 @@ impl Problem {
             facts,
             judge: facts.judge,
             samples,
+            other_id: None,
             is_recognised: false,
             origin,
         }
@@ -94,6 +98,7 @@ impl Problem {
             facts,
             judge: facts.judge,
             samples,
+            other_id: None,
             is_recognised: false,
             origin,
         }
@@ -134,7 +139,10 @@ impl Problem {
             Origin::BuiltIn(_) if self.is_recognised && self.may_have_one_case() => {
                 (self.facts.tests)().one_case_each()
             }
-            Origin::BuiltIn(_) => (self.facts.tests)(),
+            Origin::BuiltIn(_) => match self.other_id.map(|other| other.bounds) {
+                Some(Bounds::UpTo(most)) => (self.facts.tests)().sizes_up_to(most),
+                _ => (self.facts.tests)(),
+            },
             Origin::Inferred(inferred) => (inferred.plan)(),
         }
     }

@@ -16,8 +16,9 @@ struct Site {
     /// What people call it, apart from its own name.
     names: &'static str,
     hosts: &'static str,
-    /// Where a link has the id; the first pattern that fits counts. A pattern is a row of the link's
-    /// words. `{id}` and `{page}` take a word, `*` passes one, and `^` is the start of the path.
+    /// The shapes of a problem's address; the first that fits counts. A shape is the start of the
+    /// path, or a whole path and then `?` and one parameter. `{id}` and `{page}` take a part, `*`
+    /// passes one, and `**/` at the start passes any number of them.
     patterns: &'static str,
 }
 
@@ -30,51 +31,63 @@ const fn site(
     Site { judge, names, hosts, patterns }
 }
 
+const CODEFORCES_HOSTS: &str =
+    "codeforces.com codeforces.ru codeforces.ml codeforces.net codeforc.es";
+
+/// A link belongs to the first site that it fits.
 #[rustfmt::skip]
 const SITES: &[Site] = &[
-    site(&judges::ACWING, "", "acwing.com", "description {page}, submission {page}, solution {page}, content {page}"),
-    site(&judges::AIZU, "aoj", "u-aizu.ac.jp", "id {id}, problems {id}, prelim {id}"),
-    site(&judges::ATCODER, "at", "atcoder.jp", "tasks {id}, taskscreenname {id}"),
-    site(&judges::BAEKJOON, "boj 백준 acmicpc", "acmicpc.net boj.kr noj.am icpc.me",
-        "problem status {id}, problem {id}, submit {id}, problem_id {id}, ^ {id}"),
-    site(&judges::BEECROWD, "uri", "beecrowd.com beecrowd.com.br urionlinejudge.com.br", "view {id}, add {id}, fullscreen {id}"),
-    site(&judges::BZOJ, "hysbz darkbzoj 黑暗爆炸", "darkbzoj.cc darkbzoj.tk lydsy.com", "problem {id}, id {id}"),
-    site(&judges::SGU, "acmsguru", "codeforces.com", "acmsguru problem * {id}"),
-    site(&judges::CODEFORCES, "cf gym", "codeforces.com codeforces.ru codeforces.ml codeforces.net codeforc.es",
-        "problemset problem {id} {id}, gymproblem {id} {id}, contest {id} * {id}, gym {id} * {id}, status {id} problem {id}"),
-    site(&judges::CODINGAME, "", "codingame.com", "hard {page}, puzzle {page}"),
-    site(&judges::CSES, "", "cses.fi", "task {id}, submit {id}, stats {id}, view {id}"),
-    site(&judges::DMOJ, "", "dmoj.ca", "problem {id}"),
-    site(&judges::DOTCPP, "c语言网", "dotcpp.com", "oj problem{id}, oj {page}"),
-    site(&judges::EOLYMP, "", "eolymp.com e-olymp.com", "problems {id}"),
-    site(&judges::GEEKSFORGEEKS, "gfg", "geeksforgeeks.org", "problems {page}"),
-    site(&judges::HACKERRANK, "", "hackerrank.com", "challenges {id}"),
-    site(&judges::HDU, "hdoj 杭电", "hdu.edu.cn", "pid {id}"),
-    site(&judges::JUNGOL, "정올", "jungol.co.kr", "problem {id}"),
-    site(&judges::JUTGE, "", "jutge.org", "problems {id}_"),
-    site(&judges::KATTIS, "", "kattis.com", "problems {id}"),
-    site(&judges::KOISTUDY, "", "koistudy.net", "no {id}"),
-    site(&judges::LANQIAO, "蓝桥 蓝桥杯 蓝桥云课", "lanqiao.cn", "problems {id}"),
-    site(&judges::LEETCODE, "力扣 面试题", "leetcode.cn leetcode.com leetcode-cn.com", "problems {page}"),
-    site(&judges::LINTCODE, "炼码", "lintcode.com", "problem {id}"),
-    site(&judges::LUOGU, "洛谷", "luogu.com.cn luogu.com luogu.org", "solution {id}, show {id}, pid {id}, problem {id}"),
-    site(&judges::MCCME, "informatics", "informatics.msk.ru informatics.mccme.ru", "chapterid {id}"),
+    site(&judges::ACWING, "", "acwing.com", "problem/content/description/{page} problem/content/submission/{page} \
+        problem/content/solution/{page} problem/content/{page}"),
+    site(&judges::AIZU, "aoj", "u-aizu.ac.jp", "onlinejudge/*?id={id} problems/{id} challenges/sources/*/*/{id}"),
+    site(&judges::ATCODER, "at", "atcoder.jp", "contests/*/tasks/{id} tasks/{id} contests/*/submit?taskscreenname={id}"),
+    site(&judges::BAEKJOON, "boj 백준 acmicpc", "acmicpc.net", "problem/status/{id} problem/{id} submit/{id} status?problem_id={id}"),
+    site(&judges::BAEKJOON, "", "boj.kr noj.am icpc.me", "{id}"),
+    site(&judges::BEECROWD, "uri", "beecrowd.com beecrowd.com.br urionlinejudge.com.br",
+        "**/problems/view/{id} **/problems/fullscreen/{id} **/runs/add/{id}"),
+    site(&judges::BZOJ, "hysbz darkbzoj 黑暗爆炸", "darkbzoj.cc darkbzoj.tk lydsy.com", "problem/{id} **/problem.php?id={id}"),
+    site(&judges::SGU, "acmsguru", CODEFORCES_HOSTS, "problemsets/acmsguru/problem/*/{id}"),
+    site(&judges::CODEFORCES, "cf gym", CODEFORCES_HOSTS, "problemset/problem/{id}/{id} problemset/gymproblem/{id}/{id} \
+        problemset/status/{id}/problem/{id} contest/{id}/*/{id} gym/{id}/*/{id} group/*/contest/{id}/problem/{id}"),
+    site(&judges::CODINGAME, "", "codingame.com", "training/*/{page} ide/puzzle/{page}"),
+    site(&judges::CSES, "", "cses.fi", "problemset/task/{id} problemset/submit/{id} problemset/stats/{id} problemset/view/{id}"),
+    site(&judges::DMOJ, "", "dmoj.ca", "problem/{id}"),
+    site(&judges::DOTCPP, "c语言网", "dotcpp.com", "oj/problem{id}.html oj/{page}.html"),
+    site(&judges::EOLYMP, "", "eolymp.com e-olymp.com", "problems/{id} */problems/{id}"),
+    site(&judges::GEEKSFORGEEKS, "gfg", "geeksforgeeks.org", "problems/{page}"),
+    site(&judges::HACKERRANK, "", "hackerrank.com", "challenges/{id} contests/*/challenges/{id}"),
+    site(&judges::HDU, "hdoj 杭电", "hdu.edu.cn", "*?pid={id}"),
+    site(&judges::JUNGOL, "정올", "jungol.co.kr", "problem/{id}"),
+    site(&judges::JUTGE, "", "jutge.org", "problems/{id}_"),
+    site(&judges::KATTIS, "", "kattis.com", "**/problems/{id}"),
+    site(&judges::KOISTUDY, "", "koistudy.net", "?no={id} index.php?no={id}"),
+    site(&judges::LANQIAO, "蓝桥 蓝桥杯 蓝桥云课", "lanqiao.cn", "problems/{id}"),
+    site(&judges::LEETCODE, "力扣 面试题", "leetcode.cn leetcode.com leetcode-cn.com", "problems/{page}"),
+    site(&judges::LINTCODE, "炼码", "lintcode.com", "problem/{id} */problem/{id}"),
+    site(&judges::LUOGU, "洛谷", "luogu.com.cn luogu.com luogu.org",
+        "problem/show?pid={id} record/list?pid={id} problem/solution/{id} problemnew/*/{id} problem/{id}"),
+    site(&judges::MCCME, "informatics", "informatics.msk.ru informatics.mccme.ru", "**/statements/*?chapterid={id}"),
+    // Its ids such as NC67 are not the numbers in its addresses.
     site(&judges::NOWCODER, "牛客 牛客网", "nowcoder.com",
-        "acm problem {id}, practice {page}, questionterminal {page}, contest {page} {page}, ta {page}"),
-    site(&judges::NYOJ, "nyist 南阳", "nyist.edu.cn nyist.net", "pid {id}"),
-    site(&judges::OPENJUDGE, "百练 bailian openjbailian", "openjudge.cn", "practice {id}, ^ {page} {page}"),
-    site(&judges::PAIZA, "", "paiza.jp", "mondai {page} {page}"),
-    site(&judges::POJ, "pku", "poj.org", "id {id}, problem_id {id}"),
-    site(&judges::PROGRAMMERS, "프로그래머스", "programmers.co.kr", "lessons {id}"),
-    site(&judges::PTA, "拼题a", "pintia.cn", "problemsetproblemid {page}, problems {page}"),
-    site(&judges::QLU, "", "qlu.edu.cn", "p {id}"),
-    site(&judges::SPOJ, "", "spoj.com spoj.pl", "problems {id}, submit {id}, status {id}"),
-    site(&judges::TIMUS, "ural", "timus.ru timus.online", "num {id}"),
-    site(&judges::TIOJ, "", "tioj.ck.tp.edu.tw tioj.infor.org", "problems {id}"),
-    site(&judges::UVA, "", "onlinejudge.org", "external * p{id}, external * {id}, problem {page}, problemid {page}"),
-    site(&judges::YBT, "一本通 信息学奥赛一本通", "ssoier.cn", "pid {id}"),
-    site(&judges::ZEROJUDGE, "zj", "zerojudge.tw", "problemid {id}"),
-    site(&judges::ZOJ, "zju", "zju.edu.cn", "problemcode {id}, problemid {page}"),
+        "acm/problem/{page} practice/{page} questionterminal/{page} acm/contest/{page}/{page}"),
+    site(&judges::NYOJ, "nyist 南阳", "nyist.edu.cn nyist.net", "**/problem.php?pid={id}"),
+    site(&judges::OPENJUDGE, "百练 bailian openjbailian", "openjudge.cn", "practice/{id} {page}/{page}"),
+    site(&judges::PAIZA, "", "paiza.jp", "works/mondai/{page}/{page}"),
+    site(&judges::POJ, "pku", "poj.org", "problem?id={id} *?problem_id={id}"),
+    site(&judges::PROGRAMMERS, "프로그래머스", "programmers.co.kr", "learn/courses/*/lessons/{id}"),
+    // ZOJ has moved into one of PTA's problem sets.
+    site(&judges::ZOJ, "", "pintia.cn", "problem-sets/91827364500/problems/{page} problem-sets/91827364500/exam/problems/{page}"),
+    site(&judges::PTA, "拼题a", "pintia.cn",
+        "**/*?problemsetproblemid={page} problem-sets/*/problems/{page} problem-sets/*/exam/problems/{page}"),
+    site(&judges::QLU, "", "qlu.edu.cn", "p/{id}"),
+    site(&judges::SPOJ, "", "spoj.com spoj.pl", "problems/{id} submit/{id} status/{id} */problems/{id}"),
+    site(&judges::TIMUS, "ural", "timus.ru timus.online acm-judge.urfu.ru", "*?num={id}"),
+    site(&judges::TIOJ, "", "tioj.ck.tp.edu.tw tioj.infor.org", "problems/{id} contests/*/problems/{id}"),
+    site(&judges::UVA, "", "onlinejudge.org",
+        "external/*/p{id}. external/*/{id}. index.php?problem={page} index.php?problemid={page}"),
+    site(&judges::YBT, "一本通 信息学奥赛一本通", "ssoier.cn", "*?pid={id}"),
+    site(&judges::ZEROJUDGE, "zj", "zerojudge.tw", "*?problemid={id}"),
+    site(&judges::ZOJ, "zju", "zju.edu.cn", "onlinejudge/*?problemcode={id} onlinejudge/*?problemid={page}"),
 ];
 
 /// These show other judges' problems, under names such as `HDU-2064` and `CF392B`.
@@ -91,11 +104,9 @@ impl Address {
         let id = plain(id);
         let id =
             ["gym", "面试题", "nc"].iter().fold(&id[..], |id, word| id.trim_start_matches(word));
-        Address {
-            judge,
-            id: id.trim_start_matches('0').trim_end_matches(['번', '题']).into(),
-            is_page: false,
-        }
+        // Most judges only pad their numbers. LeetCode's 08.06 and its 806 are two problems.
+        let id = if judge.name == judges::LEETCODE.name { id } else { id.trim_start_matches('0') };
+        Address { judge, id: id.trim_end_matches(['번', '题']).into(), is_page: false }
     }
 
     pub fn is(&self, other: &Address) -> bool {
@@ -113,18 +124,16 @@ pub fn names_of(judge: &Judge) -> Vec<String> {
 pub fn addresses(text: &str) -> Vec<Address> {
     let Some((host, path)) = link(text) else { return named(text) };
     let path = percent_decoded(path).to_lowercase();
-    let words = path.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c));
-    let words: Vec<_> = ["^"].into_iter().chain(words.filter(|word| !word.is_empty())).collect();
     let mut found = Vec::new();
     if is_among(&host, REPOSTING_HOSTS) {
-        let patterns = "solution {id}, show {id}, problem {id}";
-        found.extend(taken(patterns, &words).into_iter().flat_map(|(name, _)| named(&name)));
+        let patterns = "problem/solution/{id} problemnew/*/{id} problem/{id}";
+        found.extend(taken(patterns, &path).into_iter().flat_map(|(name, _)| named(&name)));
     }
-    for site in SITES.iter().filter(|site| is_among(&host, site.hosts)) {
-        if let Some((id, is_page)) = taken(site.patterns, &words) {
-            found.push(Address { is_page, ..Address::new(site.judge, &id) });
-        }
-    }
+    let mut sites = SITES.iter().filter(|site| is_among(&host, site.hosts));
+    found.extend(sites.find_map(|site| {
+        let (id, is_page) = taken(site.patterns, &path)?;
+        Some(Address { is_page, ..Address::new(site.judge, &id) })
+    }));
     found
 }
 
@@ -155,23 +164,41 @@ fn named(text: &str) -> Vec<Address> {
     found
 }
 
-/// The id that the first fitting pattern takes from a link's words, and whether it names a page.
-fn taken(patterns: &str, words: &[&str]) -> Option<(String, bool)> {
-    patterns.split(", ").find_map(|pattern| {
-        let parts: Vec<_> = pattern.split(' ').collect();
-        let id = words.windows(parts.len()).find_map(|row| {
-            parts.iter().zip(row).map(|(part, word)| taken_from_word(part, word)).collect()
-        })?;
-        Some((id, pattern.contains("{page}")))
+/// The id that the first fitting pattern takes from a link, and whether it names a page.
+fn taken(patterns: &str, link: &str) -> Option<(String, bool)> {
+    // Some sites keep their whole path after `#/`. Any other `#` only names a place on the page.
+    let link = link.replace("#/", "/");
+    let link = link.trim().split('#').next()?;
+    let (path, query) = link.split_once('?').unwrap_or((link, ""));
+    let path: Vec<_> = path.split('/').filter(|part| !part.is_empty()).collect();
+    patterns.split_whitespace().find_map(|pattern| {
+        let id = match pattern.strip_prefix("**/") {
+            Some(rest) => (0..path.len()).find_map(|at| taken_by(rest, &path[at..], query)),
+            None => taken_by(pattern, &path, query),
+        };
+        Some((id?, pattern.contains("{page}")))
     })
 }
 
-/// `None` if the word does not fit this part of a pattern.
-fn taken_from_word<'a>(part: &str, word: &'a str) -> Option<&'a str> {
-    let Some((before, after)) = part.split_once("{id}").or(part.split_once("{page}")) else {
-        return (part == "*" || part == word).then_some("");
+fn taken_by(pattern: &str, path: &[&str], query: &str) -> Option<String> {
+    let (shape, parameter) = pattern.split_once('?').unwrap_or((pattern, ""));
+    let shape: Vec<_> = shape.split('/').filter(|part| !part.is_empty()).collect();
+    let parts = path.get(..shape.len())?.iter();
+    let id: Option<String> =
+        shape.iter().zip(parts).map(|(wanted, part)| taken_from_part(wanted, part)).collect();
+    if parameter.is_empty() {
+        return id;
+    }
+    id.filter(|_| path.len() == shape.len())?;
+    query.split('&').find_map(|pair| taken_from_part(parameter, pair)).map(String::from)
+}
+
+/// `None` if this part of a link does not fit that part of a pattern.
+fn taken_from_part<'a>(wanted: &str, part: &'a str) -> Option<&'a str> {
+    let Some((before, after)) = wanted.split_once("{id}").or(wanted.split_once("{page}")) else {
+        return (wanted == "*" || wanted == part).then_some("");
     };
-    let rest = word.strip_prefix(before)?;
+    let rest = part.strip_prefix(before)?;
     Some(if after.is_empty() { rest } else { rest.split(after).next()? })
 }
 

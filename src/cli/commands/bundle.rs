@@ -21,8 +21,8 @@ pub const COMMAND: Command = Command {
 Prints the solution as one file. Every problem has C++, Python and Rust.
 `hanoi info PROBLEM` lists all its languages, and says which the judge takes.
 
-  --lang LANGUAGE   rust, c, cpp, java or python. Without it, the extension of
-                    FILE decides, and otherwise it is Rust.
+  --lang LANGUAGE   rust, c, cpp, java, javascript or python. Without it, the
+                    extension of FILE decides, and otherwise it is Rust.
   -o FILE           write FILE. Use this in PowerShell, because > changes the
                     encoding there.
   --force           replace FILE, even if it holds something else
@@ -40,13 +40,13 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let word = arguments.option("--lang")?;
     let name = arguments.operand("PROBLEM")?;
     arguments.finish()?;
-    let language = match (word, &file) {
-        (Some(word), _) => language_named(&word)?,
-        (None, Some(file)) => {
-            Language::of_extension(&files::extension(file.as_ref())).unwrap_or(Language::Rust)
-        }
-        (None, None) => Language::Rust,
+    let file = file.filter(|file| file != "-");
+    let chosen = match (word, &file) {
+        (Some(word), _) => Some(language_named(&word)?),
+        (None, Some(file)) => Language::of_extension(&files::extension(file.as_ref())),
+        (None, None) => Some(Language::Rust),
     };
+    let language = chosen.unwrap_or(Language::Rust);
     let problem = options::problem(&name, None)?;
     let text = submission(&problem, language).ok_or_else(|| {
         let known: Vec<_> =
@@ -58,9 +58,12 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
             known.join(", ")
         ))
     })?;
-    match file.filter(|file| file != "-") {
+    match file {
         Some(file) => save(Path::new(&file), &text, force)?,
         None => print(&text)?,
+    }
+    if chosen.is_none() {
+        remark("note: the file holds Rust, because its extension names no language that we know. --lang chooses another.");
     }
     notes(&problem, &name, language, &text);
     Ok(0)

@@ -19,7 +19,9 @@ standard input. The verdict is printed on standard error:
 
   ok (exit 0), wrong answer (1), wrong output format (2), FAIL (3)
 
-FAIL means that INPUT is not valid, or that the call is wrong.
+FAIL means that our solution cannot read INPUT, or that the call is wrong. INPUT
+is not held to the judge's bounds. A judge's own rule on white space, such as a
+presentation error, is not used either; `hanoi judge` does both.
 
   ANSWER    the judge's own answer. It is not needed; if it is wrong, you get
             a warning.

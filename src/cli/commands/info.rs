@@ -4,7 +4,7 @@ use super::{options, Command, Exit};
 use crate::catalog::facts::ComparedWith;
 use crate::console::print;
 use crate::error::Result;
-use crate::submit::{advised, languages};
+use crate::submit::what_to_submit;
 use crate::text::wrapped;
 
 pub const COMMAND: Command = Command {
@@ -28,10 +28,8 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let name = arguments.operand("PROBLEM")?;
     arguments.finish()?;
     let problem = options::problem(&name, None)?;
-    let known: Vec<_> = languages(&problem).iter().map(|language| language.name()).collect();
     let mut text = statement(&problem);
-    let advised = advised(&problem).name();
-    text += &format!("- Submit: {advised}. We have this solution in {}.\n", known.join(", "));
+    text += &wrapped(&format!("- Submit: {}", what_to_submit(&problem)));
     if !problem.facts.doubt.is_empty() {
         text += &wrapped(&format!("- Not certain: {}", problem.facts.doubt));
     }

@@ -2,7 +2,7 @@ use super::arguments::Arguments;
 use super::{Command, Exit};
 use crate::catalog::built_in;
 use crate::catalog::ladder::LADDER;
-use crate::catalog::lookup::{find, mentions};
+use crate::catalog::lookup::{find, is_in_title, mentions};
 use crate::console::print;
 use crate::error::{Error, Result};
 use crate::language::Language;
@@ -19,7 +19,8 @@ Lists the problems. WORD keeps those with this word in their name, title or task
 It can also be a judge, a level, a family, or an idea such as dp or bfs.
 `hanoi list ladder` shows problems to practise on, in order.
 
-RUST says whether the judge takes Rust, and SUBMIT is the language to send.
+RUST says whether the judge takes Rust, and SUBMIT is one language that it
+takes. `hanoi info` names all of them.
 LEVEL is our own estimate: beginner, easy, medium, hard or expert.
 
 Examples:
@@ -28,9 +29,6 @@ Examples:
 ",
     run,
 };
-
-/// On a narrow terminal, these columns are left out, in this order.
-const LEAST_NEEDED: [&str; 3] = ["RUST", "SUBMIT", "TITLE"];
 
 fn run(mut arguments: Arguments) -> Result<Exit> {
     let mut words = Vec::new();
@@ -44,7 +42,10 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
             "no problem mentions {words:?}; `hanoi list` shows them all"
         )));
     }
-    print(&table(&fitted(rows, terminal_width().unwrap_or(usize::MAX)))).map(|()| 0)
+    // On a narrow terminal, these columns are left out, in this order.
+    let matches_titles = built_in().iter().any(|problem| is_in_title(problem, &words));
+    let least_needed = ["RUST", "SUBMIT", if matches_titles { "TASK" } else { "TITLE" }];
+    print(&table(&fitted(rows, least_needed, terminal_width().unwrap_or(usize::MAX)))).map(|()| 0)
 }
 
 type Row = Vec<String>;
@@ -85,13 +86,13 @@ fn widths(rows: &[Row]) -> Vec<usize> {
     (0..rows[0].len()).map(widest).collect()
 }
 
-/// Drops columns, and then shortens the task, until a line has fewer than `columns` columns.
-fn fitted(mut rows: Vec<Row>, columns: usize) -> Vec<Row> {
+/// Drops columns, and then shortens the second one, until a line has fewer than `columns` columns.
+fn fitted(mut rows: Vec<Row>, least_needed: [&str; 3], columns: usize) -> Vec<Row> {
     let excess = |rows: &[Row]| {
         let line: usize = widths(rows).iter().map(|width| width + 2).sum();
         (line - 1).saturating_sub(columns)
     };
-    for heading in LEAST_NEEDED {
+    for heading in least_needed {
         let column = rows[0].iter().position(|cell| cell == heading);
         if let Some(column) = column.filter(|_| excess(&rows) > 0) {
             for row in &mut rows {

@@ -1,5 +1,6 @@
 //! What the commands say about a problem.
 
+use crate::catalog::other_ids::{Bounds, OtherId};
 use crate::catalog::{Inferred, Problem};
 use crate::infer::understood;
 use crate::submit::judge_languages;
@@ -69,14 +70,34 @@ pub fn assumed(problem: &Problem) -> String {
         text + "Compare this with the statement. If it is wrong, a further sample corrects it.\n"
     } else if problem.is_recognised {
         format!("{}Its task is:\n\n{}\n", recognised(problem), task(problem))
-    } else if problem.judge.name != problem.facts.judge.name {
-        wrapped(&format!(
-            "This is {}. We use the rules of {}, with the time and memory limits of {}.",
-            problem.name, problem.judge.name, problem.facts.judge.name
-        ))
+    } else if let Some(other) = problem.other_id {
+        about_other_id(problem, other)
     } else {
         String::new()
     }
+}
+
+fn about_other_id(problem: &Problem, other: OtherId) -> String {
+    let Problem { name, judge, facts, .. } = problem;
+    let limits = match other.limits {
+        Some(_) => "and this id's own time and memory limits",
+        None => "and we guess this id's time and memory limits",
+    };
+    let bounds = match other.bounds {
+        Bounds::Same => String::new(),
+        Bounds::UpTo(most) => format!("Here n is at most {most}."),
+        // Without input, there is nothing to bound.
+        Bounds::Unknown if problem.plan().largest == 0 => String::new(),
+        Bounds::Unknown => format!(
+            "We do not know its bounds on the input, so we use those of {} {}. Its own may be lower.",
+            facts.judge.name, facts.id
+        ),
+    };
+    let text = format!(
+        "This is {name} under another id. We use the rules of {}, {limits}. {bounds}",
+        judge.name
+    );
+    wrapped(text.trim_end())
 }
 
 /// Says which problem a folder is taken for, and what its samples cannot have shown.

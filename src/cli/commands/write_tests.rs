@@ -57,7 +57,7 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
             return Ok(exit);
         }
     }
-    drafts.commit()?;
+    drafts.commit_as_new()?;
     let advice = if problem.facts.dispute.is_some()
         || matches!(problem.facts.checker, Checker::ReplayAny(_))
     {

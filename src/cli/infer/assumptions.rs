@@ -103,7 +103,8 @@ pub fn assumptions(fit: &Fit) -> Vec<Assumption> {
         },
     }];
     all.extend(other_input(fit));
-    all.extend(choices(fit));
+    let mut far_fetched = Vec::new();
+    all.extend(choices(fit, &mut far_fetched));
     if format.is_count() {
         all.push(plain("There are three pegs, and the usual rules."));
     }
@@ -112,7 +113,7 @@ pub fn assumptions(fit: &Fit) -> Vec<Assumption> {
         true => "Larger inputs are printed in the same way, with all their moves.",
         false => "Every n is printed this way: no line break comes after some number of moves.",
     };
-    all.push(plain(rule));
+    all.push(Assumption { text: rule.into(), alternatives: far_fetched });
     all
 }
 
@@ -128,9 +129,14 @@ fn other_input(Fit { format, rivals, .. }: &Fit) -> Option<Assumption> {
 }
 
 /// For each line of the format that the samples also allow to be read otherwise: our choice.
-fn choices(Fit { format, cases, rivals }: &Fit) -> Vec<Assumption> {
+/// Readings that are not worth a sentence go into `far_fetched`.
+fn choices(
+    Fit { format, cases, rivals }: &Fit,
+    far_fetched: &mut Vec<Alternative>,
+) -> Vec<Assumption> {
     let is_padded = format.fields().any(|(_, padding)| padding != NO_PADDING);
     let kinds = |text| Vec::from_iter(fields(&parse(text)).map(|(field, _)| field));
+    let count = |format: &Format, kind| format.fields().filter(|(field, _)| *field == kind).count();
     let mut found: Vec<((&str, bool), Assumption)> = Vec::new();
     for rival in
         rivals.iter().filter(|r| r.shape == format.shape && r.pegs == format.pegs).take(1000)
@@ -143,15 +149,26 @@ fn choices(Fit { format, cases, rivals }: &Fit) -> Vec<Assumption> {
         else {
             continue;
         };
-        // Padding is a choice of its own. Beside the moves, only spaces that we see suggest it.
-        let is_about_padding = kinds(own) == kinds(other);
-        let key = (own, is_about_padding);
-        let text = format!("For an input with {needs} we print {printed:?}, but it could be {possible:?}. To be sure, add such a sample.");
         let alternatives = vec![Alternative {
             format: rival.clone(),
             deciding_sample: format!("a sample with {needs}"),
         }];
-        match found.iter_mut().find(|(known, _)| *known == key) {
+        // Nobody takes the only space between two words for padding.
+        let joins_words = possible.split_whitespace().count() < printed.split_whitespace().count();
+        // Nor the number of moves for fixed text, unless it is a 3 among words, as in `pegs: 3`.
+        let fixes_count = count(rival, Field::Total) < count(format, Field::Total)
+            && count(rival, Field::Disks) <= count(format, Field::Disks)
+            && (cases[0][0].disks > 2 || printed.trim().parse::<u64>().is_ok());
+        if joins_words || fixes_count {
+            far_fetched.extend(alternatives);
+            continue;
+        }
+        // Padding is a choice of its own. Beside the moves, only spaces that we see suggest it.
+        let is_about_padding = kinds(own) == kinds(other);
+        let key = (own, is_about_padding);
+        let text = format!("For an input with {needs} we print {printed:?}, but it could be {possible:?}. To be sure, add such a sample.");
+        match found.iter_mut().find(|(known, assumption)| *known == key || assumption.text == text)
+        {
             Some((_, assumption)) => assumption.alternatives.extend(alternatives),
             None if is_about_padding && !is_padded && rival.line == format.line => {}
             None => found.push((key, Assumption { text, alternatives })),

@@ -48,7 +48,7 @@ pub fn refusal(failure: Failure, samples: &[SampleFile]) -> String {
         Failure::Refused(why) => why,
         Failure::NoFit { cases: Some(cases), furthest } => no_fit(samples, &cases, furthest),
         Failure::NoFit { furthest: Some(furthest), .. } if furthest.is_nearly_usual => {
-            with_next_step(furthest.why, &samples[0])
+            with_next_step(furthest.why)
         }
         Failure::NoFit { .. } => format!(
             "the input {:?} is not understood: a case must be n (0 to 64; for a larger count, see \
@@ -79,12 +79,12 @@ fn no_fit(samples: &[SampleFile], cases: &[Vec<Case>], furthest: Option<Furthest
         (Some(cause), _) => {
             let why = format!("{name} {}, and we cannot infer such a format", cause.text());
             if cause.shows_usual_moves() {
-                with_next_step(why, sample)
+                with_next_step(why)
             } else {
                 format!("{why}. {OTHER_PUZZLES}")
             }
         }
-        (None, Some(typo)) => with_next_step(typo.why, sample),
+        (None, Some(typo)) => with_next_step(typo.why),
         (None, None) => {
             let moves = counted((1u128 << disks) - 1, "move");
             let larger =
@@ -97,14 +97,12 @@ fn no_fit(samples: &[SampleFile], cases: &[Vec<Case>], furthest: Option<Furthest
     }
 }
 
-/// Adds the built-in program that is nearest to a sample with the usual moves.
-fn with_next_step(why: String, sample: &SampleFile) -> String {
-    let nearest = match sample.output.lines().take(8).map(|line| numbers(line).len()).max() {
-        Some(0) => "classic-arrows",
-        Some(1 | 3) => "classic",
-        _ => "classic-trace",
-    };
-    format!("{why}. If the sample is right, run `hanoi bundle {nearest} -o main.c` and edit its output line")
+/// For a sample with the usual moves.
+fn with_next_step(why: String) -> String {
+    format!(
+        "{why}. If the sample is right, choose a file from the table of listings in \
+         docs/problems.md, edit its output line, and check that its tower ends on your goal"
+    )
 }
 
 fn numbers(text: &str) -> Vec<u32> {
@@ -177,7 +175,7 @@ fn cause(sample: &SampleFile, cases: &[Case], fitted: u128) -> Option<Cause> {
 }
 
 /// Text beside the moves that only one size shows, and that hardly stays the same for others.
-pub fn unlikely_constant(Fit { format, cases, .. }: &Fit, sample: &SampleFile) -> Option<String> {
+pub fn unlikely_constant(Fit { format, cases, .. }: &Fit) -> Option<String> {
     let disks = cases[0][0].disks;
     let text = [&format.before, &format.after]
         .map(|text| rendered(&parse(text), &values(&cases[0][0], 1)))
@@ -191,7 +189,7 @@ pub fn unlikely_constant(Fit { format, cases, .. }: &Fit, sample: &SampleFile) -
     let is_number =
         |line: &&str| !line.is_empty() && line.bytes().all(|byte| byte.is_ascii_digit());
     let why = match (text.lines().find(lists_disks), format.before.lines().chain(format.after.lines()).find(is_number)) {
-        (Some(line), _) => with_next_step(format!("the line {:?} lists the disks of a peg, and we cannot infer such a line", shortened(line, 60)), sample),
+        (Some(line), _) => with_next_step(format!("the line {:?} lists the disks of a peg, and we cannot infer such a line", shortened(line, 60))),
         (_, line) => format!("the line {:?} is neither n nor the number of moves; if it is no typo, a sample with another n would settle it", shortened(line?, 60)),
     };
     cases.iter().flatten().all(|case| case.disks == disks).then_some(why)

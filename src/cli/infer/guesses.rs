@@ -3,7 +3,7 @@
 use super::learn::{learn, Edges, Guess};
 use super::rank::move_rank;
 use super::samples::SampleFile;
-use super::wording::{generalised, Pieces, Wording};
+use super::wording::{generalised, Pieces, Wording, BREAK};
 use crate::rules::format::{Case, Format};
 use hanoi::cases::Cases;
 use hanoi::internal::template::Field;
@@ -29,7 +29,9 @@ pub fn guesses(
     let all: Vec<Guess> = learned.flatten().collect();
     let mut guesses: Vec<(Wording, Vec<Vec<String>>)> = Vec::new();
     for Guess { wording, .. } in &all {
-        if guesses.iter().any(|(known, _)| known == wording) {
+        // A move of several lines never shares a line with the next move.
+        let shares_line = wording.core.contains(&BREAK) && !wording.gap.contains(&BREAK);
+        if shares_line || guesses.iter().any(|(known, _)| known == wording) {
             continue;
         }
         let alike =

@@ -58,7 +58,7 @@ pub fn from_folder(folder: &Path, max_disks: Option<u32>) -> Result<Problem> {
 /// Fails with the reason.
 fn fit_listing(samples: &[SampleFile]) -> std::result::Result<Fit, String> {
     let fit = search::fit(samples).map_err(|failure| diagnostics::refusal(failure, samples))?;
-    diagnostics::unlikely_constant(&fit, &samples[0]).map_or(Ok(fit), Err)
+    diagnostics::unlikely_constant(&fit).map_or(Ok(fit), Err)
 }
 
 fn from_samples(

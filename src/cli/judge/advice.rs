@@ -25,6 +25,7 @@ pub struct Evidence {
     pub is_wrong_answer: bool,
     pub is_unfinished: bool,
     pub has_blank_for_peg: bool,
+    pub has_ignored_input: bool,
 }
 
 /// Sentences for a rejected program, where its source and its run point to the same cause.
@@ -39,7 +40,13 @@ pub fn advice(
     let squeezed: String = source.split_whitespace().collect();
     let unsyncs =
         ["sync_with_stdio(false)", "sync_with_stdio(0)"].iter().any(|call| squeezed.contains(call));
+    let reopens_input =
+        source.lines().any(|line| line.contains("freopen") && line.contains("stdin"));
     let sentences = [
+        (
+            evidence.has_ignored_input && reopens_input,
+            "It reads a file in place of standard input. Remove the `freopen` of `stdin`.",
+        ),
         (
             is_c && !judge.is_windows && has(&["__int64", "%I64"]),
             "`__int64` and `%I64d` work only on Windows judges. Here, use `long long` and `%lld`.",

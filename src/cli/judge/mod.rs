@@ -30,7 +30,7 @@ use crate::testgen::rng::Rng;
 use crate::testgen::{Test, TestPlan};
 use build::{Built, Program};
 use limits::Limits;
-use progress::{megabytes, painted, report, Progress, Step};
+use progress::{megabytes, painted, report, while_showing, Progress, Step};
 use scratch::Scratch;
 use std::collections::HashSet;
 use std::ffi::OsString;
@@ -73,7 +73,8 @@ impl Judging<'_> {
         system::catch_interruptions();
         let language = submission.language();
         let (limits, about_limits) = Limits::of(self.problem, language, self.overrides);
-        let (scratch, built) = self.build(&submission, limits)?;
+        let (scratch, built) =
+            while_showing("Building your program...", || self.build(&submission, limits))?;
         match built {
             Ok(program) => {
                 let runner = self.runner(&program, limits, &scratch);

@@ -43,6 +43,8 @@ pub struct Invocation {
     pub words: Vec<OsString>,
     pub setting: Setting,
     pub answer: AnswerPlace,
+    /// Standard output is the file itself, with no pipe before it.
+    pub skips_pipe: bool,
 }
 
 /// Where a program runs, and which of the user's settings it sees.
@@ -116,7 +118,12 @@ pub fn run(invocation: &Invocation, stdin: Stdio, output: &Path, limits: Limits)
         let _ = fs::remove_file(old);
     }
     let mut file = File::create(output).map_err(Error::with_file("write", output))?;
-    let mut group = start(invocation, stdin, &limits, &report, &answer_file)
+    let stdout = if invocation.skips_pipe {
+        file.try_clone().map_err(Error::with_file("write", output))?.into()
+    } else {
+        Stdio::piped()
+    };
+    let mut group = start(invocation, [stdin, stdout], &limits, &report, &answer_file)
         .map_err(Error::with_file("run", program))?;
 
     let (stdout, stderr) = (group.0.stdout.take(), group.0.stderr.take());
@@ -132,20 +139,20 @@ pub fn run(invocation: &Invocation, stdin: Stdio, output: &Path, limits: Limits)
 
     let mut watch = Watch::new(limits);
     let mut size = None;
-    let answer_size = || fs::metadata(&answer_file).map_or(0, |file| file.len());
-    let is_flooding = |size: &Option<io::Result<u64>>| {
-        matches!(size, Some(Ok(size)) if *size > limits.output) || answer_size() > limits.output
-    };
+    let size_of = |path: &Path| fs::metadata(path).map_or(0, |file| file.len());
+    let is_flooding = || size_of(output).max(size_of(&answer_file)) > limits.output;
+    // Without a pipe, nothing tells us that the end is near.
+    let pause = Duration::from_micros(if invocation.skips_pipe { 1000 } else { 50 });
     let mut ending = loop {
         // The output closes when the program ends, so this wakes us at once.
         match copied.recv_timeout(WATCH_INTERVAL) {
             Ok(copied) => size = Some(copied),
-            Err(RecvTimeoutError::Disconnected) => std::thread::sleep(Duration::from_micros(50)),
+            Err(RecvTimeoutError::Disconnected) => std::thread::sleep(pause),
             Err(RecvTimeoutError::Timeout) => {}
         }
         if system::interruption().is_some() {
             return Err(Error::new("interrupted"));
-        } else if is_flooding(&size) {
+        } else if is_flooding() {
             break Ending::OutputLimit;
         } else if let Some(status) =
             group.0.try_wait().map_err(Error::with_file("wait for", program))?
@@ -165,14 +172,22 @@ pub fn run(invocation: &Invocation, stdin: Stdio, output: &Path, limits: Limits)
         (status, usage) = reported.map_err(Error::with_file("run", program))?;
         ending = Ending::Exited(status);
     }
-    if matches!(ending, Ending::Exited(status) if system::has_used_up_cpu_time(status)) {
-        ending = Ending::TimeLimit;
+    if let Ending::Exited(status) = ending {
+        if let Some(cause) = system::failure_to_load(status) {
+            return Err(Error::new(format!(
+                "Windows cannot start {}: {cause}. For C++, that is often libstdc++-6.dll: put your \
+                 compiler's folder first in PATH, or build with -static",
+                program.display()
+            )));
+        } else if system::has_used_up_cpu_time(status) {
+            ending = Ending::TimeLimit;
+        }
     }
-    if is_flooding(&size) {
+    if is_flooding() {
         ending = Ending::OutputLimit;
     }
     size.transpose().map_err(Error::with_file("write", output))?;
-    if answer_size() > 0 {
+    if size_of(&answer_file) > 0 {
         fs::rename(&answer_file, output).map_err(Error::with_file("write", output))?;
     }
     usage.memory = usage.memory.saturating_sub(limits.free_memory.bytes());
@@ -182,13 +197,13 @@ pub fn run(invocation: &Invocation, stdin: Stdio, output: &Path, limits: Limits)
 
 fn start(
     invocation: &Invocation,
-    stdin: Stdio,
+    [stdin, stdout]: [Stdio; 2],
     limits: &Limits,
     report: &Path,
     answer_file: &Path,
 ) -> io::Result<Group> {
     let mut command = launcher::wrap(&invocation.words[0], limits, report)?;
-    command.args(&invocation.words[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.args(&invocation.words[1..]).stdin(stdin).stdout(stdout).stderr(Stdio::piped());
     // A backtrace would hide a panic's message, and its memory would count as the program's.
     command.env_remove("RUST_BACKTRACE");
     let mut answer_file = answer_file.to_path_buf();

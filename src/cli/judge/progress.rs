@@ -90,6 +90,16 @@ impl Progress {
     }
 }
 
+/// At a terminal, shows a line for as long as the work takes.
+pub fn while_showing<T>(line: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    if !is_interactive() {
+        return work();
+    }
+    report(line)?;
+    let done = work();
+    report(REWRITE).and(done)
+}
+
 fn larger(one: Usage, other: Usage) -> Usage {
     Usage { cpu: one.cpu.max(other.cpu), memory: one.memory.max(other.memory), ..one }
 }

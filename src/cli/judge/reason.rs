@@ -41,6 +41,7 @@ pub fn reason(runner: &Runner, input: &str, trial: &Trial) -> Result<String> {
     };
     let finding = trial.outcome.as_ref().err().filter(|_| trial.run.succeeded());
     let evidence = Evidence {
+        has_ignored_input: trial.has_ignored_input,
         is_wrong_answer: trial.verdict == Verdict::WrongAnswer,
         is_unfinished: finding.is_some_and(|finding| finding.kind == Kind::Unfinished),
         has_blank_for_peg: finding.is_some_and(|finding| finding.has_blank_for_peg),
@@ -132,7 +133,7 @@ fn has_filled_stack(
         return Ok(false);
     }
     let smaller = Megabytes((stack.0 / 8).max(1));
-    let again = runner.run(
+    let (again, _) = runner.run(
         trial.earlier_call.as_deref(),
         input,
         Limits { stack: smaller, ..trial.limits },
@@ -177,6 +178,7 @@ mod tests {
                 limits,
                 printed,
                 outcome,
+                has_ignored_input: false,
                 notes: Default::default(),
                 earlier_call: None,
             },

@@ -33,6 +33,7 @@ pub struct Trial {
     /// In bytes.
     pub printed: u64,
     pub outcome: Outcome,
+    pub has_ignored_input: bool,
     /// Empty unless the program is a function.
     pub notes: Notes,
     /// The input of a call that the same process made before this one.
@@ -61,7 +62,7 @@ impl Runner<'_> {
         let problem = self.problem;
         let limits =
             Limits { output: 2 * problem.answer_length(input)? + SPARE_OUTPUT, ..self.limits };
-        let run = self.run(earlier, input, limits)?;
+        let (run, has_ignored_input) = self.run(earlier, input, limits)?;
 
         let path = self.output_path();
         let unreadable = Error::with_file("read", &path);
@@ -89,7 +90,7 @@ impl Runner<'_> {
         let verdict = Verdict::of(&run, &limits, &outcome, has_presentation_error);
         let notes = Notes::read(&process::notes_path(&path));
         let earlier_call = earlier.map(String::from);
-        Ok(Trial { verdict, run, limits, printed, outcome, notes, earlier_call })
+        Ok(Trial { verdict, run, limits, printed, outcome, has_ignored_input, notes, earlier_call })
     }
 
     pub fn passes_samples(&self) -> Result<bool> {
@@ -106,7 +107,8 @@ impl Runner<'_> {
         self.folder.join("test.out")
     }
 
-    pub fn run(&self, earlier: Option<&str>, input: &str, limits: Limits) -> Result<Run> {
+    /// Also gives whether the program has left its standard input unread.
+    pub fn run(&self, earlier: Option<&str>, input: &str, limits: Limits) -> Result<(Run, bool)> {
         let input = match self.program.signature {
             Some(_) => earlier.into_iter().chain([input]).map(arguments).collect(),
             None => input.to_string(),
@@ -114,9 +116,13 @@ impl Runner<'_> {
         // From a file, as on a judge: a program that never reads cannot block us.
         let input_path = self.folder.join("test.in");
         let _ = fs::remove_file(&input_path);
-        let stdin = fs::write(&input_path, input).and_then(|()| File::open(&input_path));
-        let stdin = stdin.map_err(Error::with_file("write", &input_path))?;
-        process::run(&self.program.invocation, stdin.into(), &self.output_path(), limits)
+        let unwritable = Error::with_file("write", &input_path);
+        fs::write(&input_path, &input).map_err(&unwritable)?;
+        let mut file = File::open(&input_path).map_err(&unwritable)?;
+        let stdin = file.try_clone().map_err(&unwritable)?.into();
+        let run = process::run(&self.program.invocation, stdin, &self.output_path(), limits)?;
+        // The program's copy of the file shares its position with ours.
+        Ok((run, !input.is_empty() && file.stream_position().is_ok_and(|read| read == 0)))
     }
 }
 

@@ -4,6 +4,7 @@ use super::languages;
 use crate::catalog::terms::Taken;
 use crate::catalog::Problem;
 use crate::language::Language;
+use crate::text::listed;
 
 /// The one language that `hanoi list` names for a problem.
 pub fn advised(problem: &Problem) -> Language {
@@ -16,6 +17,25 @@ pub fn advised(problem: &Problem) -> Language {
     }
 }
 
+/// Sentences on the languages that we have, by whether the judge takes them.
+pub fn what_to_submit(problem: &Problem) -> String {
+    let names = |taken: Taken| {
+        let mut ours = languages(problem);
+        ours.retain(|&language| problem.takes(language) == taken);
+        // Few of our users write Rust, so it goes last.
+        ours.sort_by_key(|&language| language == Language::Rust);
+        listed(&Vec::from_iter(ours.into_iter().map(Language::name)), "or")
+    };
+    let mut text = format!("our file in {}", names(Taken::Yes));
+    for (taken, verb) in [(Taken::Unknown, "may not take"), (Taken::No, "does not take")] {
+        let others = names(taken);
+        if !others.is_empty() {
+            text += &format!("; {} {verb} our {others}", problem.judge.name);
+        }
+    }
+    text + "."
+}
+
 /// Sentences on the languages that the judge takes.
 pub fn judge_languages(problem: &Problem) -> String {
     let judge = problem.judge;
@@ -25,7 +45,7 @@ pub fn judge_languages(problem: &Problem) -> String {
     if problem.is_function() {
         let names: Vec<_> =
             problem.facts.signatures.iter().map(|(known, _)| known.name()).collect();
-        return format!("we can judge this function in {}.", names.join(", "));
+        return format!("we can judge this function in {}.", listed(&names, "and"));
     }
     let name = judge.name;
     let mut text = match problem.takes(Language::Rust) {

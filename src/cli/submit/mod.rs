@@ -9,7 +9,7 @@ mod reading;
 mod skeleton;
 mod target;
 
-pub use advice::{advised, judge_languages, missing_language};
+pub use advice::{advised, judge_languages, missing_language, what_to_submit};
 pub use bundle::lacks_library;
 
 use crate::catalog::Problem;

@@ -89,6 +89,11 @@ pub fn crash_of(status: ExitStatus) -> Option<Crash> {
     })
 }
 
+/// Only Windows says that in a status.
+pub fn failure_to_load(_: ExitStatus) -> Option<&'static str> {
+    None
+}
+
 pub fn has_used_up_cpu_time(status: ExitStatus) -> bool {
     status.signal() == Some(SIGXCPU)
 }

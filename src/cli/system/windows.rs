@@ -20,6 +20,9 @@ const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
 const SEM_FAILCRITICALERRORS: u32 = 1;
 const SEM_NOGPFAULTERRORBOX: u32 = 2;
 const STATUS_ACCESS_VIOLATION: u32 = 0xC000_0005;
+const STATUS_INVALID_IMAGE_FORMAT: u32 = 0xC000_007B;
+const STATUS_DLL_NOT_FOUND: u32 = 0xC000_0135;
+const STATUS_ENTRYPOINT_NOT_FOUND: u32 = 0xC000_0139;
 const STATUS_INTEGER_DIVIDE_BY_ZERO: u32 = 0xC000_0094;
 const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
 
@@ -58,6 +61,16 @@ pub fn crash_of(status: ExitStatus) -> Option<Crash> {
         STATUS_STACK_OVERFLOW => Some(Crash::StackOverflow),
         STATUS_INTEGER_DIVIDE_BY_ZERO => Some(Crash::Arithmetic),
         0xC000_0000..=0xC000_FFFF => Some(Crash::Other),
+        _ => None,
+    }
+}
+
+/// Why Windows could not start a program, if that is what its status means.
+pub fn failure_to_load(status: ExitStatus) -> Option<&'static str> {
+    match status.code()? as u32 {
+        STATUS_DLL_NOT_FOUND => Some("a DLL that it needs is missing"),
+        STATUS_ENTRYPOINT_NOT_FOUND => Some("a DLL that it needs is of another version"),
+        STATUS_INVALID_IMAGE_FORMAT => Some("it or one of its DLLs is built for another processor"),
         _ => None,
     }
 }

@@ -28,12 +28,17 @@ pub struct TestPlan {
     /// The sizes of random cases. A size is usually the number of disks.
     pub random_sizes: RangeInclusive<u32>,
     generator: Generator,
-    validator: Validator,
+    /// Each reads a case from its start.
+    validators: Vec<Validator>,
     pub most_cases: usize,
     /// The most that the sizes of all cases may add up to.
     most_in_all: Option<u64>,
     /// A valid case that the judge does not test, so it must not be given as a reason.
     pub untested: Option<&'static str>,
+}
+
+fn read_case(case: &str, read: &dyn Fn(&mut Input) -> Result<()>) -> Result<()> {
+    run_on(&mut case.as_bytes(), &mut std::io::sink(), |input, _| read(input))
 }
 
 impl TestPlan {
@@ -45,7 +50,7 @@ impl TestPlan {
             largest: *sizes.end(),
             random_sizes: sizes,
             generator: Box::new(|_, size| size.to_string()),
-            validator: Box::new(move |input| input.number("n", range.clone()).map(drop)),
+            validators: vec![Box::new(move |input| input.number("n", range.clone()).map(drop))],
             most_cases: usize::MAX,
             most_in_all: None,
             untested: None,
@@ -69,7 +74,7 @@ impl TestPlan {
     /// Sets the judge's limits, where the size is not the only one. The function reads each value
     /// of a case by its name and range. It may stop early: the solution checks the rest.
     pub fn validator(self, read: impl Fn(&mut Input) -> Result<()> + 'static) -> TestPlan {
-        TestPlan { validator: Box::new(read), ..self }
+        TestPlan { validators: vec![Box::new(read)], ..self }
     }
 
     pub fn most_cases(self, most_cases: usize) -> TestPlan {
@@ -82,6 +87,19 @@ impl TestPlan {
 
     pub fn untested(self, case: &'static str) -> TestPlan {
         TestPlan { untested: Some(case), ..self }
+    }
+
+    /// Leaves out the cases that start with a larger size, and refuses them in an input.
+    pub fn sizes_up_to(mut self, most: u32) -> TestPlan {
+        let read_size = move |input: &mut Input| input.number("n", 0..=most).map(drop);
+        for group in &mut self.groups {
+            group.cases.retain(|case| read_case(case, &read_size).is_ok());
+        }
+        self.groups.retain(|group| !group.cases.is_empty());
+        self.validators.push(Box::new(read_size));
+        self.largest = most;
+        let random_most = most.min(*self.random_sizes.end());
+        self.random_up_to(random_most)
     }
 
     /// Puts each case into a test of its own. Of a large group, only some cases are kept.
@@ -153,10 +171,7 @@ impl TestPlan {
             return Err(Error::Input(format!("it has {count} cases, but {most} are the most")));
         }
         for (number, case) in (1..).zip(cases) {
-            let read = run_on(&mut case.as_bytes(), &mut std::io::sink(), |input, _| {
-                (self.validator)(input)
-            });
-            match read {
+            match self.validators.iter().try_for_each(|validator| read_case(case, validator)) {
                 Err(error) if count > 1 => {
                     return Err(Error::Input(format!("case {number}, {error}")))
                 }

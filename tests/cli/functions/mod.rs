@@ -18,8 +18,13 @@ pub type Case<'a> = (&'a str, &'a str, &'a str, &'a [&'a str]);
 
 /// Judges each file on the first test, which is the statement's sample.
 pub fn assert_reports(cases: &[Case]) {
+    assert_reports_with(&["--test=1"], cases);
+}
+
+pub fn assert_reports_with(flags: &[&str], cases: &[Case]) {
     in_parallel(cases, |(problem, name, text, parts)| {
-        let done = judge_source(problem, name, text.as_bytes(), &["--time-limit=100", "--test=1"]);
+        let done =
+            judge_source(problem, name, text.as_bytes(), &[&["--time-limit=100"], flags].concat());
         let report = stdout(done);
         for part in *parts {
             let holds = match part.strip_prefix('!') {

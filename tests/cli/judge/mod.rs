@@ -1,6 +1,8 @@
 //! `hanoi judge`, and the helpers that call it.
 
 mod building;
+#[cfg(unix)]
+mod computer;
 mod inputs;
 mod limits;
 #[cfg(target_os = "linux")]

@@ -184,6 +184,12 @@ impl Replay<'_> {
         Some(self.broken(&rule, &stream.place(&start)))
     }
 
+    pub(super) fn missing_moves(&self, Count { place, text }: &Count) -> Finding {
+        let announced = counted(shortened(text, 40), "move");
+        let rule = format!("it announces {announced}, but the moves are missing");
+        Finding::new(Kind::Unfinished, place, rule).saying("Print each move after the count.")
+    }
+
     pub(super) fn wrong_count(
         &self,
         Count { place, text }: &Count,

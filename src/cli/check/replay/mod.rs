@@ -54,6 +54,9 @@ pub fn replay(game: &Game, stream: &mut Stream) -> Result<u64, Finding> {
                 _ => first.with(&format!("\nFurther on, {}", finding.text())),
             });
         }
+        (Err(finding), Some(count)) if finding.kind == Kind::Unfinished && replay.made == 0 => {
+            return Err(replay.missing_moves(&count))
+        }
         (Err(finding), _) => return Err(finding),
     }
     let finding = match replay.frame("after", &game.after, stream) {

@@ -104,7 +104,8 @@ impl Builder<'_> {
 
     fn link_flags(&self) -> String {
         if cfg!(windows) {
-            format!("-lm -Wl,--stack,{}", self.limits.stack.bytes())
+            // Otherwise it needs DLLs from PATH, where they may be missing or another compiler's.
+            format!("-lm -static -Wl,--stack,{}", self.limits.stack.bytes())
         } else {
             "-lm".to_string()
         }

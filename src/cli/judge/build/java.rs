@@ -6,6 +6,8 @@ use crate::catalog::judges::JavaClass;
 use crate::error::Result;
 use crate::judge::code::{bare_code, java_package};
 use crate::language::Language;
+use std::env::{self, consts::EXE_SUFFIX};
+use std::path::PathBuf;
 
 /// What a source declares at its top level.
 #[derive(Debug, Default, PartialEq)]
@@ -53,6 +55,20 @@ impl Outline {
     }
 }
 
+/// The `java` that belongs to this compiler. The first one in `PATH` may be too old for its classes.
+fn java_beside(javac: &str) -> Option<PathBuf> {
+    let folders = env::var_os("PATH")?;
+    let mut places =
+        env::split_paths(&folders).map(|folder| folder.join(format!("{javac}{EXE_SUFFIX}")));
+    let found = env::current_dir().ok()?.join(places.find(|path| path.is_file())?);
+    // On Unix, it is often a link into its real folder.
+    let real = if cfg!(unix) { found.canonicalize().ok()? } else { found.clone() };
+    [real, found]
+        .map(|javac| javac.with_file_name(format!("java{EXE_SUFFIX}")))
+        .into_iter()
+        .find(|java| java.is_file())
+}
+
 impl Builder<'_> {
     pub(super) fn java(&self) -> Result<Built> {
         let javac = find(Language::Java)?;
@@ -78,8 +94,9 @@ impl Builder<'_> {
         let heap = self.limits.memory.0.max(16);
         let stack = self.limits.stack.0;
         let flags = Language::Java.row().run_flags;
-        let run = format!("java {flags} -Xmx{heap}m -Xss{stack}m -cp .. {class}");
-        let mut program = self.program(words(&run), names);
+        let mut command = vec![java_beside(javac).unwrap_or("java".into()).into()];
+        command.extend(words(&format!("{flags} -Xmx{heap}m -Xss{stack}m -cp .. {class}")));
+        let mut program = self.program(command, names);
         program.doubts = doubts;
         Ok(Ok(program))
     }

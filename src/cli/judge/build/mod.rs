@@ -120,6 +120,9 @@ impl Submission {
         };
         Ok(built.map(|mut program| {
             program.language = language;
+            // What a function prints is dropped anyway.
+            program.invocation.skips_pipe = form == Form::WholeProgram
+                && language.is_some_and(|language| language.row().needs_output_file);
             program.invocation.answer = match form {
                 Form::Function => AnswerPlace::File,
                 Form::WholeProgram if problem.judge.sets_output_path => {

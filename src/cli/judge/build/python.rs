@@ -10,13 +10,17 @@ use std::fs;
 
 /// Checks the encoding and the syntax. It also names the real interpreter and its module folders,
 /// because the time of a wrapper such as pyenv is not the program's.
-const CHECK: &str = "import os, sys, tokenize
+const CHECK: &str = "import sys
+del sys.path[0]  # the user's folder, whose files must not hide a module
+import os, tokenize
 sys.tracebacklimit = 0
 compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')
 sys.stdout.buffer.write(os.fsencode('\\n'.join([sys.executable] + sys.path)))";
 
 /// Checks the syntax against an older Python, as far as a newer one can.
-const CHECK_VERSION: &str = "import ast, sys, tokenize
+const CHECK_VERSION: &str = "import sys
+del sys.path[0]
+import ast, tokenize
 version = tuple(map(int, sys.argv[2].split('.')))
 options = {'feature_version': version} if sys.version_info >= (3, 8) else {}
 try:
