@@ -1,7 +1,7 @@
 //! What is inferred from samples, and what is refused.
 
 use crate::formats::{list, moves, ABC};
-use crate::support::{folder, hanoi, in_parallel, one_line, scratch, solve};
+use crate::support::{folder, hanoi, in_parallel, is_quick, one_line, scratch, solve};
 use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
@@ -57,20 +57,18 @@ fn a_heading_that_looks_like_a_move_does_not_break_a_fit() {
 #[test]
 #[ignore = "slow"]
 fn the_tests_of_a_built_in_problem_are_recognised() {
-    in_parallel(
-        &["hdu-2064", "hdu-1207", "beecrowd-2251", "boj-1914", "sgu-202", "acwing-96"],
-        |problem| {
-            let folder = scratch(&format!("copy-{problem}"));
-            hanoi(&["tests", problem]).arg(&folder).assert().success();
-            for input in crate::support::samples(problem) {
-                let (input, output) = (
-                    fs::read_to_string(&input).unwrap(),
-                    fs::read(input.with_extension("out")).unwrap(),
-                );
-                solve(folder.to_str().unwrap(), &input).success().stdout(output);
-            }
-        },
-    );
+    let problems = ["hdu-2064", "beecrowd-2251", "acwing-96", "hdu-1207", "sgu-202", "boj-1914"];
+    in_parallel(if is_quick() { &problems[..3] } else { &problems }, |problem| {
+        let folder = scratch(&format!("copy-{problem}"));
+        hanoi(&["tests", problem]).arg(&folder).assert().success();
+        for input in crate::support::samples(problem) {
+            let (input, output) = (
+                fs::read_to_string(&input).unwrap(),
+                fs::read(input.with_extension("out")).unwrap(),
+            );
+            solve(folder.to_str().unwrap(), &input).success().stdout(output);
+        }
+    });
 }
 
 #[test]

@@ -68,7 +68,9 @@ fn damaged_output_is_rejected(problem: &str) {
     let temporary = scratch(&format!("damaged-{problem}"));
     let judge = ["judge", problem, "--exact", "--time-limit=100", "--test=1", "--"];
     hanoi(&judge).arg(&program).assert().success().stderr("");
-    for kind in ["changed", "shortened", "doubled"] {
+    let kinds = ["changed", "shortened", "doubled"];
+    // In a quick run, the problems share the kinds among them.
+    for kind in if is_quick() { &kinds[problem.len() % 3..][..1] } else { &kinds } {
         let mut judge = hanoi(&judge);
         judge.args([&MISBEHAVING, "damage", kind]).arg(&program).env("TMPDIR", &temporary);
         judge.assert().code(1).stdout(contains("Rejected: wrong answer on test 1 "));

@@ -12,6 +12,11 @@ pub const PATIENCE: Duration = Duration::from_secs(900);
 
 pub const CLASSIC_TWO: &str = "1 A->C\n2 A->B\n1 C->B\n";
 
+/// Whether CI has asked for its quick run. It leaves out repetitions, but no file.
+pub fn is_quick() -> bool {
+    std::env::var_os("QUICK_RUN").is_some()
+}
+
 /// Cargo runs the tests in the project's folder.
 pub fn root() -> PathBuf {
     std::env::current_dir().unwrap()

@@ -6,8 +6,8 @@ mod saved_files;
 mod sites;
 
 use crate::judge::judge_source;
-use crate::support::{hanoi, in_parallel, root, stdout};
-use std::path::Path;
+use crate::support::{entries, hanoi, in_parallel, is_quick, root, scratch, stdout};
+use std::path::{Path, PathBuf};
 
 const GFG: &str = "gfg-tower-of-hanoi";
 const LEETCODE: &str = "leetcode-0806";
@@ -44,7 +44,21 @@ pub fn assert_ours_is_accepted(problem: &str, file: &Path) {
         path = format!("{strict}:{folder}/java-8/bin:{folder}/python-3.6/bin:{path}");
     }
     let mut judge = hanoi(&["judge", problem, "--exact", "--time-limit=100"]);
+    if is_quick() {
+        judge.arg("--input").arg(first_and_last_tests(problem));
+    }
     judge.arg(file).env("PATH", path).assert().success();
+}
+
+/// A folder with the sample, the smallest test and the largest one.
+fn first_and_last_tests(problem: &str) -> PathBuf {
+    let folder = scratch(&format!("function-tests-{problem}"));
+    hanoi(&["tests", problem]).arg(&folder).assert().success();
+    let files = entries(&folder);
+    for file in &files[4..files.len() - 2] {
+        std::fs::remove_file(file).unwrap();
+    }
+    folder
 }
 
 /// A file for LeetCode in Python, with these lines as the body of `hanota`.
@@ -56,6 +70,11 @@ fn hanota_in_python(body: &str) -> String {
 fn hanota_in_rust(name: &str, body: &str) -> String {
     let lists = "a: &mut Vec<i32>, _: &mut Vec<i32>, c: &mut Vec<i32>";
     format!("impl Solution {{\npub fn {name}({lists}) {{\n{body}\n}}\n}}")
+}
+
+/// A file for Programmers in C++. It builds quickly, because that site supplies no headers.
+fn moves_in_cpp(body: &str) -> String {
+    format!("#include <vector>\nstd::vector<std::vector<int>> solution(int n) {{\n{body}\n}}\n")
 }
 
 /// A file for GeeksforGeeks in C++.

@@ -76,7 +76,7 @@ fn a_result_of_another_type_is_shown_beside_the_expected_one() {
 fn a_function_that_exits_did_not_return() {
     let parts = &["did not return", "!printed nothing", "Rejected"];
     assert_reports(&[
-        (GFG, "exits.cpp", &count_in_cpp("exit(0);"), parts),
+        (PROGRAMMERS, "exits.cpp", &moves_in_cpp("__builtin_exit(0);"), parts),
         (GFG, "exits.java", &count_in_java("towerOfHanoi", "System.exit(0); return 0;"), parts),
         (PROGRAMMERS, "exits.js", "function solution(n) { process.exit(3); }", parts),
         (PROGRAMMERS, "exits.py", "def solution(n):\n    exit()\n", parts),
@@ -92,9 +92,9 @@ fn an_error_in_the_users_code_has_its_line_and_nothing_about_the_signature() {
     let before = "before the function is called";
     assert_reports(&[
         (
-            GFG,
+            PROGRAMMERS,
             "error.cpp",
-            &count_in_cpp("return nothing;"),
+            &moves_in_cpp("return nothing;"),
             &["error.cpp:3:", "!hanoi_", NO_SIGNATURE],
         ),
         (GFG, "error.java", &divides, &["(error.java:3)", "!Driver", NO_SIGNATURE]),
@@ -133,7 +133,7 @@ fn a_function_that_is_missing_or_takes_other_arguments_gets_the_signature() {
     let in_python = &[SIGNATURE, "def solution(n)", "runtime error"];
     assert_reports(&[
         (GFG, "misnamed.c", misnamed, in_c),
-        (GFG, "misnamed.cpp", misnamed, in_c),
+        (PROGRAMMERS, "misnamed.cpp", misnamed, &[SIGNATURE, "solution(int n)", "compile error"]),
         (GFG, "misnamed.java", &count_in_java("toh", "return 1;"), in_c),
         (PROGRAMMERS, "misnamed.js", "function hanoi(n) {}", &[SIGNATURE, "function solution(n)"]),
         (PROGRAMMERS, "misnamed.py", "def hanoi(n):\n    return []\n", in_python),

@@ -16,7 +16,7 @@ fn code_for_tests_at_home_is_tolerated() {
     let java = count_in_java("towerOfHanoi", "return (1 << n) - 1;");
     let package = format!("package home.work;\n{java}");
     let driver = java + "class Driver { public static void main(String[] args) {} }";
-    let cpp = count_in_cpp("cout << n; return (1 << n) - 1;") + "int main() { return 1; }";
+    let cpp = moves_in_cpp("return {{1, 2}, {1, 3}, {2, 3}};") + "int main() { return 1; }";
     let c = "int towerOfHanoi(int n, int a, int b, int c) { return (1 << n) - 1; }\n\
         int main(void) { printf(\"%d\", towerOfHanoi(2, 1, 3, 2)); }";
     let python = "from __future__ import annotations\nfrom dataclasses import dataclass\n\
@@ -29,7 +29,7 @@ fn code_for_tests_at_home_is_tolerated() {
     assert_reports(&[
         (GFG, "package.java", &package, &["accepted;", "remove the `package` line"]),
         (GFG, "own_driver.java", &driver, &["accepted;", "!Warning"]),
-        (GFG, "own_main.cpp", &cpp, &["accepted;", "remove your `main`"]),
+        (PROGRAMMERS, "own_main.cpp", &cpp, &["accepted;", "remove your `main`"]),
         (GFG, "own_main.c", c, &["accepted;", "remove your `main`", "!whole program"]),
         (LEETCODE, "data.py", &python, &["accepted;", "!Warning"]),
         (PROGRAMMERS, "at_home.js", js, &["accepted;", "!Warning"]),

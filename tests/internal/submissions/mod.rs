@@ -62,15 +62,17 @@ fn versions(problem: &Problem) -> Versions {
 fn inputs(problem: &Problem) -> Vec<String> {
     let tests = problem.tests(&problem.plan());
     let inputs: Vec<_> = tests.into_iter().map(|test| test.input).collect();
-    if !is_quick() || inputs.len() <= MOST_TESTS {
+    // The files of all plain listings come from the same skeletons.
+    let is_generated = problem.format().is_some();
+    if !is_quick() || inputs.len() <= MOST_TESTS && !is_generated {
         return inputs;
     }
     let longest_input = inputs.iter().max_by_key(|input| input.len());
     let longest_answer = inputs.iter().max_by_key(|input| problem.answer_length(input).unwrap());
-    let step = inputs.len() / 25;
+    let step = inputs.len().div_ceil(if is_generated { 2 } else { 20 });
     let is_chosen = |&(index, input): &(usize, &String)| {
         index < problem.samples.len()
-            || index % step == 0
+            || (index - problem.samples.len()) % step == 0
             || [longest_input, longest_answer].contains(&Some(input))
     };
     inputs.iter().enumerate().filter(is_chosen).map(|(_, input)| input.clone()).collect()

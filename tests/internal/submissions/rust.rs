@@ -1,7 +1,7 @@
 //! A Rust submission has its own small reader, which must agree with the library's.
 
 use super::small_input;
-use super::toolchains::{Program, Source};
+use super::toolchains::{is_quick, Program, Source};
 use crate::catalog::lookup::find;
 use crate::catalog::Problem;
 use crate::language::Language;
@@ -16,7 +16,7 @@ pub fn assert_reads_as_the_binary_does(problem: &Problem, program: &Program) {
         format!("\u{feff}\r\n{}\x1a", sample.replace('\n', "\r\n")),
         format!("\u{feff}+{sample}"),
     ];
-    for at in 0..words.len().min(8) {
+    for at in 0..words.len().min(if is_quick() { 3 } else { 8 }) {
         inputs.push(words[..at].join(" "));
         for word in ["0", "-1", "\x1b", "4294967296", "340282366920938463463374607431768211455"] {
             inputs.push([&words[..at], &[word], &words[at + 1..]].concat().join(" "));

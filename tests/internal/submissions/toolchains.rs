@@ -115,10 +115,10 @@ impl Source {
 
     /// In the edition of 2015, which a judge uses if it passes no flag.
     pub fn build_rust(&self) -> Program<'_> {
-        self.compile(
-            tool("rust-1.48", "rustc"),
-            "-Dwarnings -Coverflow-checks=on --crate-name=main -o main.exe",
-        );
+        // Linking the standard library in would take most of the time.
+        let linking = if cfg!(target_os = "linux") { "-Cprefer-dynamic -Crpath" } else { "" };
+        let flags = "-Dwarnings -Coverflow-checks=on --crate-name=main -o main.exe";
+        self.compile(tool("rust-1.48", "rustc"), &format!("{flags} {linking}"));
         self.executable()
     }
 
@@ -128,11 +128,11 @@ impl Source {
         fs::write(self.folder.0.join("clippy.toml"), settings).unwrap();
         let newest = std::env::var_os("PROGRAMS_RUSTC").unwrap_or("rustc".into());
         let check = "-Dwarnings --emit=metadata --crate-name=main";
-        self.compile(tool("rust-1.48", "rustc"), &format!("{check} --edition=2018"));
         self.compile(newest, &format!("{check} --edition=2021"));
-        self.compile("rustc", &format!("{check} --edition=2024"));
         if !is_quick() {
+            self.compile(tool("rust-1.48", "rustc"), &format!("{check} --edition=2018"));
             self.compile("rustc", &format!("{check} --edition=2015"));
+            self.compile("rustc", &format!("{check} --edition=2024"));
         }
     }
 }

@@ -107,7 +107,7 @@ impl Builder<'_> {
         // rustc names the place on a later line than the error.
         let place = errors.clone().find(|line| is_ours(line) || line.contains(&names.internal))?;
         let first = errors.clone().next().filter(|_| is_ours(place))?;
-        let error = excerpt(first[first.find("error")?..].as_bytes(), 1, 200);
+        let error = excerpt(&first.as_bytes()[first.find("error")?..], 1, 200);
         Some(format!("We cannot call your function:\n{error}{}", about_signature(signature)))
     }
 }
