@@ -32,6 +32,6 @@ fn code_for_tests_at_home_is_tolerated() {
         (PROGRAMMERS, "own_main.cpp", &cpp, &["accepted;", "remove your `main`"]),
         (GFG, "own_main.c", c, &["accepted;", "remove your `main`", "!whole program"]),
         (LEETCODE, "data.py", &python, &["accepted;", "!Warning"]),
-        (PROGRAMMERS, "at_home.js", js, &["accepted;", "!Warning"]),
+        (PROGRAMMERS, "AT_HOME.JS", js, &["accepted;", "!Warning"]),
     ]);
 }

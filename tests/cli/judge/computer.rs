@@ -30,6 +30,16 @@ fn javascript_may_exit_right_after_a_long_output() {
 }
 
 #[test]
+#[ignore = "needs node"]
+fn javascript_may_have_an_upper_case_extension() {
+    let right = br"console.log('3\n1 2\n1 3\n2 3');";
+    judge_source("cses-2165", "RIGHT.JS", right, &["--test=1", "--time-limit=100"]).success();
+
+    let done = judge_source("cses-2165", "BROKEN.JS", b"\nlet let;", &["--time-limit=100"]);
+    done.code(1).stdout(contains("BROKEN.JS:2")).stdout(contains("Rejected: compile error"));
+}
+
+#[test]
 #[ignore = "needs javac"]
 fn java_is_the_one_that_belongs_to_the_compiler() {
     let folder = scratch("other-java");

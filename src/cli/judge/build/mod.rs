@@ -220,14 +220,26 @@ impl<'a> Builder<'a> {
         self.problem.judge.terms(self.language).imports
     }
 
-    /// The source is not copied, so that it finds the files beside it.
+    /// The user's own file, so that it finds the files beside it. A name such as `MAIN.JS` needs a
+    /// copy, because tools know only the usual extension.
+    fn path_for_tools(&self) -> Result<PathBuf> {
+        let extension = self.language.extension();
+        if self.path.extension() == Some(extension.as_ref()) {
+            return Ok(self.absolute.clone());
+        }
+        let name = format!("main.{extension}");
+        self.write(&name, &self.text)?;
+        Ok(self.folder.join(name))
+    }
+
     fn as_its_row_says(&self) -> Result<Built> {
         let row = self.language.row();
         let tool = compiler::find(self.language)?;
-        let names = self.names(&self.absolute.to_string_lossy());
+        let source = self.path_for_tools()?;
+        let names = self.names(&source.to_string_lossy());
         let with_source = |tool: &str, flags: &str| {
             let mut command = compiler::words(&format!("{tool} {flags}"));
-            command.push(self.absolute.clone().into());
+            command.push(source.clone().into());
             command
         };
         if let Err(errors) = self.compile(with_source(tool, row.build_flags), &names)? {
