@@ -183,6 +183,8 @@ fn another_id_says_whose_bounds_are_used() {
     let unknown = "We do not know its bounds on the input, so we use those of SPOJ TOHMOVE2.";
     assert!(joined(&["task", "spoj-tohmove1"]).contains(unknown));
     assert!(joined(&["task", "boj-6767"]).contains("Here n is at most 4."));
+    // The notice follows the whole list of facts.
+    assert!(joined(&["info", "boj-6767"]).contains("Rust. This is "));
     let solution = binary("spoj-tohmove2");
     let call =
         ["judge", "spoj-tohmove1", "--test=1", "--time-limit=100", solution.to_str().unwrap()];

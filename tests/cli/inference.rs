@@ -132,7 +132,7 @@ fn what_cannot_be_worked_out_is_refused_with_the_cause() {
         ("3 1 3 2\n", moves(3, "<f> <t>\n", ["1", "2", "3"]).concat(), "the input may be"),
         ("3\n", String::new(), "1.out is empty"),
         ("2\n", list(3, "<f> <t>\n"), "line 4 does not fit"),
-        ("2\n", "A->B\nA->C\nB->A\n".into(), "add a sample with 3 disks"),
+        ("2\n", "A->B\nA->C\nB->A\n".into(), "copy the sample again, or add a sample with 3 disks"),
         ("3\n", format!("8\n{}", list(3, "<f> <t>\n")), "neither n nor the number of moves"),
         ("2\n3\n", counted(2) + &list(3, "<f> <t>\n"), "not all set apart in the same way"),
         ("2\n2\n", format!("A B\n{}", counted(2).repeat(2)), "line 1 does not fit"),

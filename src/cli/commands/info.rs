@@ -28,17 +28,17 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let name = arguments.operand("PROBLEM")?;
     arguments.finish()?;
     let problem = options::problem(&name, None)?;
-    let mut text = statement(&problem);
-    text += &wrapped(&format!("- Submit: {}", what_to_submit(&problem)));
+    let mut items = wrapped(&format!("- Submit: {}", what_to_submit(&problem)));
     if !problem.facts.doubt.is_empty() {
-        text += &wrapped(&format!("- Not certain: {}", problem.facts.doubt));
+        items += &wrapped(&format!("- Not certain: {}", problem.facts.doubt));
     }
     if problem.facts.compared_with == ComparedWith::Statement {
-        text += &wrapped(
+        items += &wrapped(
             "- Less checked: we have compared our answers only with the statement, or with a \
              solution to a similar problem. We found no test data and no other solution for it.",
         );
     }
+    let mut text = statement(&problem, &items);
     if let Some(own) = problem.own() {
         text += &own.header().explanation;
     }

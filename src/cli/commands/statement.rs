@@ -6,11 +6,11 @@ use crate::infer::understood;
 use crate::submit::judge_languages;
 use crate::text::{escaped, wrapped};
 
-/// All that the judge's own statement would say.
-pub fn statement(problem: &Problem) -> String {
+/// All that the judge's own statement would say. `more_items` continue its list of facts.
+pub fn statement(problem: &Problem, more_items: &str) -> String {
     match problem.inferred() {
-        Some(inferred) => of_inferred(problem, inferred),
-        None => of_built_in(problem),
+        Some(inferred) => of_inferred(problem, inferred) + more_items,
+        None => of_built_in(problem, more_items),
     }
 }
 
@@ -18,7 +18,7 @@ fn task(problem: &Problem) -> String {
     problem.own().map_or(String::new(), |own| own.header().task)
 }
 
-fn of_built_in(problem: &Problem) -> String {
+fn of_built_in(problem: &Problem, more_items: &str) -> String {
     let facts = &problem.facts;
     let mut text = format!("{}\n", facts.heading());
     if !facts.url.is_empty() {
@@ -36,6 +36,7 @@ fn of_built_in(problem: &Problem) -> String {
         text += &format!("- Also: {}.\n", others.join(", "));
     }
     text += &format!("- Level: {}, by our own estimate.\n", facts.level.word());
+    text += more_items;
     let assumed = if problem.is_recognised { recognised(problem) } else { assumed(problem) };
     match &assumed[..] {
         "" => text,

@@ -32,7 +32,8 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     } else {
         String::new()
     };
-    print(&(statement(&problem) + &templates(&problem) + &examples(&problem)? + &hint)).map(|()| 0)
+    let text = statement(&problem, "") + &templates(&problem) + &examples(&problem)? + &hint;
+    print(&text).map(|()| 0)
 }
 
 /// Not indented, so that they can be pasted into a file.

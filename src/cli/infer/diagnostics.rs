@@ -87,11 +87,10 @@ fn no_fit(samples: &[SampleFile], cases: &[Vec<Case>], furthest: Option<Furthest
         (None, Some(typo)) => with_next_step(typo.why),
         (None, None) => {
             let moves = counted((1u128 << disks) - 1, "move");
-            let larger =
-                if disks < 3 { "If it is the usual one, add a sample with 3 disks. " } else { "" };
+            let larger = if disks < 3 { ", or add a sample with 3 disks" } else { "" };
             format!(
                 "{name} does not look like the usual puzzle, which takes {moves} for n = {disks}. \
-                 {larger}{OTHER_PUZZLES}"
+                 If it is the usual one, copy the sample again{larger}. {OTHER_PUZZLES}"
             )
         }
     }
