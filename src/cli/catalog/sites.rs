@@ -156,8 +156,8 @@ fn named(text: &str) -> Vec<Address> {
     let text = plain(text);
     let mut found = Vec::new();
     for site in SITES {
-        let names = names_of(site.judge);
-        let ids = names.iter().filter_map(|name| text.strip_prefix(name));
+        let names = site.names.split_whitespace().chain([site.judge.name]);
+        let ids = names.filter_map(|name| text.strip_prefix(&plain(name)));
         found.extend(ids.map(|id| Address::new(site.judge, id)));
     }
     found.retain(|address| !address.id.is_empty());

@@ -6,8 +6,8 @@ use predicates::str::contains;
 
 #[test]
 fn an_executable_is_judged_and_long_runs_of_tests_are_summed_up() {
-    let mut judge = hanoi(&["judge", "luogu-p4285", "--time-limit=100"]);
-    let report = stdout(judge.arg(binary("luogu-p4285")).assert().success());
+    let mut judge = hanoi(&["judge", "lanqiao-1512", "--time-limit=100"]);
+    let report = stdout(judge.arg(binary("lanqiao-1512")).assert().success());
     assert!(report.lines().count() < 30 && report.contains("\ntests "), "{report}");
 }
 

@@ -1,6 +1,6 @@
 //! Every submission that is a whole program, on its judge's compiler and on its problem's tests.
 //!
-//! `tests/cli/functions.rs` judges the functions through their drivers.
+//! `tests/cli/problems.rs` judges the functions through their drivers.
 
 mod folders;
 mod python;
