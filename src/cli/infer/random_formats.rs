@@ -2,6 +2,7 @@
 
 use super::samples::SampleFile;
 use crate::catalog::Problem;
+use crate::internal_tests::is_quick;
 use crate::testgen::rng::Rng;
 
 const WORDS: &[&str] = &[
@@ -153,8 +154,9 @@ fn a_random_format_is_fitted_or_refused_but_never_silently_misread() {
 #[test]
 #[ignore = "slow"]
 fn most_of_many_random_formats_are_fitted() {
-    let right = try_formats(300);
-    assert!(right >= 225, "only {right} of 300 formats are right from one small sample");
+    let count = if is_quick() { 100 } else { 300 };
+    let right = try_formats(count);
+    assert!(4 * right >= 3 * count, "only {right} of {count} are right from one small sample");
 }
 
 /// Gives how many were right at once.

@@ -2,7 +2,7 @@
 
 use super::{judge, temporary};
 use crate::programs::MISBEHAVING;
-use crate::support::{entries, in_parallel, stdout};
+use crate::support::{entries, folder, in_parallel, stdout};
 use predicates::prelude::*;
 use predicates::str::contains;
 
@@ -34,7 +34,8 @@ fn misbehaving_programs_get_a_verdict_and_leave_only_their_input() {
 #[test]
 #[ignore = "slow"]
 fn endless_legal_moves_reach_the_output_limit() {
-    let done = judge("classic", &[], &[&MISBEHAVING, "endless-output"]);
+    let one_disk = folder(&[("1\n", "1 A->B\n")]) + "/1.in";
+    let done = judge("classic", &["--input", &one_disk], &[&MISBEHAVING, "endless-output"]);
     done.code(1).stdout(contains("stopped after printing 16 MB").and(contains("output limit")));
 }
 

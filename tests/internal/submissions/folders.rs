@@ -5,9 +5,10 @@
 mod formats;
 
 use super::python;
-use super::toolchains::{is_quick, Source, Versions};
+use super::toolchains::{Source, Versions};
 use crate::catalog::Problem;
 use crate::infer::from_folder;
+use crate::internal_tests::is_quick;
 use crate::judge::scratch::Scratch;
 use crate::language::Language;
 use crate::submit::submission;

@@ -11,27 +11,40 @@ mod windows;
 use crate::catalog::lookup::{addresses_of, find};
 use crate::catalog::Problem;
 use crate::check::{check, Strictness};
+use crate::internal_tests::is_quick;
 use crate::language::Language;
 use crate::submit::{languages, submission};
-use toolchains::{is_quick, Source, Versions};
+use toolchains::{Source, Versions};
 
-/// In a quick run, a problem with more tests than this uses a selection.
-const MOST_TESTS: usize = 100;
+/// In a quick run, a problem with this many tests or more uses a selection.
+const MANY_TESTS: usize = 100;
 
 pub fn assert_all_right(name: &str) {
     let problem = find(name, false).unwrap();
-    let inputs = inputs(&problem);
     let versions = versions(&problem);
-    for (language, text) in whole_programs(&problem) {
-        let source = Source::new(name, language, &text);
-        let program = source.build(language, versions);
-        for input in &inputs {
-            assert_right(&problem, language, input, &program.answer(input));
-        }
-        if language == Language::Rust {
+    let sources: Vec<_> = whole_programs(&problem)
+        .into_iter()
+        .map(|(language, text)| (language, Source::new(name, language, &text)))
+        .collect();
+    let mut programs = Vec::new();
+    for (language, source) in &sources {
+        let program = source.build(*language, versions);
+        if *language == Language::Rust {
             rust::assert_reads_as_the_binary_does(&problem, &program);
-        } else if language == Language::Python {
-            python::assert_right_everywhere(&problem, &source, versions);
+        } else if *language == Language::Python {
+            python::assert_right_everywhere(&problem, source, versions);
+        }
+        programs.push((*language, program));
+    }
+    for input in inputs(&problem) {
+        // The files mostly print the same, and a replay of the moves is slow.
+        let mut accepted = None;
+        for (language, program) in &programs {
+            let output = program.answer(&input);
+            if accepted.as_ref() != Some(&output) {
+                assert_right(&problem, *language, &input, &output);
+                accepted = Some(output);
+            }
         }
     }
 }
@@ -58,18 +71,31 @@ fn versions(problem: &Problem) -> Versions {
     }
 }
 
-/// All tests, or else the samples, the largest ones, and some from all over the list.
+fn all_inputs(problem: &Problem) -> Vec<String> {
+    problem.tests(&problem.plan()).into_iter().map(|test| test.input).collect()
+}
+
+/// All tests, or else a selection.
 fn inputs(problem: &Problem) -> Vec<String> {
-    let tests = problem.tests(&problem.plan());
-    let inputs: Vec<_> = tests.into_iter().map(|test| test.input).collect();
-    // The files of all plain listings come from the same skeletons.
-    let is_generated = problem.format().is_some();
-    if !is_quick() || inputs.len() <= MOST_TESTS && !is_generated {
+    let inputs = all_inputs(problem);
+    if problem.format().is_some() {
+        // The files of all plain listings come from the same skeletons.
+        selection(problem, inputs, 2)
+    } else if inputs.len() >= MANY_TESTS {
+        selection(problem, inputs, 10)
+    } else {
+        inputs
+    }
+}
+
+/// In a quick run: the samples, the largest tests, and `count` tests from all over the list.
+fn selection(problem: &Problem, inputs: Vec<String>, count: usize) -> Vec<String> {
+    if !is_quick() {
         return inputs;
     }
     let longest_input = inputs.iter().max_by_key(|input| input.len());
     let longest_answer = inputs.iter().max_by_key(|input| problem.answer_length(input).unwrap());
-    let step = inputs.len().div_ceil(if is_generated { 2 } else { 20 });
+    let step = inputs.len().div_ceil(count);
     let is_chosen = |&(index, input): &(usize, &String)| {
         index < problem.samples.len()
             || (index - problem.samples.len()) % step == 0
@@ -95,7 +121,7 @@ fn assert_right(problem: &Problem, language: Language, input: &str, mut output: 
 fn small_input(problem: &Problem) -> String {
     match problem.samples.iter().max_by_key(|sample| sample.input.lines().count()) {
         Some(sample) => sample.input.clone(),
-        None => problem.tests(&problem.plan()).swap_remove(0).input,
+        None => all_inputs(problem).swap_remove(0),
     }
 }
 

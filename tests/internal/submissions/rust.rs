@@ -1,9 +1,10 @@
 //! A Rust submission has its own small reader, which must agree with the library's.
 
 use super::small_input;
-use super::toolchains::{is_quick, Program, Source};
+use super::toolchains::{Program, Source};
 use crate::catalog::lookup::find;
 use crate::catalog::Problem;
+use crate::internal_tests::is_quick;
 use crate::language::Language;
 use crate::submit::submission;
 use predicates::str::is_match;

@@ -2,6 +2,7 @@
 //!
 //! `.ci/run` names the folder of the old compilers in `TOOLCHAINS`. Without it, yours are used.
 
+use crate::internal_tests::is_quick;
 use crate::judge::scratch::Scratch;
 use crate::language::Language;
 use assert_cmd::assert::Assert;
@@ -14,17 +15,14 @@ use std::time::Duration;
 const STRICT: &str = "-Wall -Wextra -pedantic -Wno-long-long -Werror";
 /// They find an array that is too small, or an overflow that happens to work.
 const SANITIZERS: &str = "-Og -fsanitize=address,undefined -fno-sanitize-recover=all";
+/// The usual linker takes twice as long over the sanitizers' libraries.
+const CI_LINKER: &str = "-fuse-ld=gold";
 
 /// The oldest versions that a file must work with.
 #[derive(Clone, Copy)]
 pub struct Versions {
     pub cpp: &'static str,
     pub python: &'static str,
-}
-
-/// Whether CI has asked for its quick run. It leaves out repetitions, but no file.
-pub fn is_quick() -> bool {
-    std::env::var_os("QUICK_RUN").is_some()
 }
 
 pub fn tool(toolchain: &str, name: &str) -> PathBuf {
@@ -82,6 +80,8 @@ impl Source {
 
     /// Builds the file once to run it. Other versions of its language only check it.
     pub fn build(&self, language: Language, versions: Versions) -> Program<'_> {
+        let linker = if std::env::var_os("TOOLCHAINS").is_some() { CI_LINKER } else { "" };
+        let executable = format!("{STRICT} {SANITIZERS} {linker} -o main.exe");
         match language {
             Language::Rust => {
                 self.check_rust();
@@ -90,18 +90,14 @@ impl Source {
             Language::C => {
                 self.compile("gcc", &format!("{STRICT} -fsyntax-only -std=c17"));
                 self.compile("g++", &format!("{STRICT} -fsyntax-only -x c++ -std=c++98"));
-                self.compile("gcc", &format!("{STRICT} {SANITIZERS} -ansi -o main.exe"));
+                self.compile("gcc", &format!("{executable} -ansi"));
                 self.executable()
             }
             Language::Cpp => {
                 if !is_quick() {
                     self.compile("g++", &format!("{STRICT} -O2 -std=c++20 -S"));
                 }
-                let standard = versions.cpp;
-                self.compile(
-                    "g++",
-                    &format!("{STRICT} {SANITIZERS} -std=c++{standard} -o main.exe"),
-                );
+                self.compile("g++", &format!("{executable} -std=c++{}", versions.cpp));
                 self.executable()
             }
             Language::Java => {
