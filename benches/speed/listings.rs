@@ -32,7 +32,7 @@ fn against_the_floor(bench: &mut Bench) {
         let bytes = bench.output_size(&ours);
         let floor = Job::baseline("floor", name, bytes);
         assert_eq!(bench.output_size(&floor), bytes);
-        let [file, pipe] = [(Sink::File, 11), (Sink::Pipe, 3)].map(|(sink, rounds)| {
+        let [file, pipe] = [(Sink::File, 31), (Sink::Pipe, 7)].map(|(sink, rounds)| {
             let [ours, floor] = bench.race([&ours, &floor], sink, rounds);
             ours / floor
         });
