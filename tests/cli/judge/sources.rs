@@ -1,8 +1,8 @@
 //! `hanoi judge` on sources in C, C++, Java and Python. Only `.ci/run` has their compilers.
 
-use crate::functions::{assert_reports, assert_reports_with};
+use crate::functions::assert_reports_with;
 use crate::judge::judge_source;
-use crate::support::{in_parallel, stdout};
+use crate::support::{in_parallel, is_quick, stdout};
 
 #[test]
 #[ignore = "needs gcc, g++, javac and python3"]
@@ -77,51 +77,59 @@ fn each_judge_has_its_own_rules() {
     let a227 = "import sys\ndef go(n, a, b, c):\n    if n:\n        go(n - 1, a, c, b)\n        \
         print(' Move ring', n, 'from', a, 'to', b)\n        go(n - 1, c, b, a)\n\
         for n in sys.stdin.read().split(): go(int(n), 'A', 'C', 'B')\n";
-    // Only the sample's answer is 3.
     assert_reports_with(
         &[],
-        &[("hackerrank-gena", "r7.py", to_file, &["on test 2 of", "found | 3"])],
+        &[
+            // Only the sample's answer is 3.
+            ("hackerrank-gena", "r7.py", to_file, &["on test 2 of", "found | 3"]),
+            // Only an input with several cases has empty lines.
+            ("zerojudge-a227", "r8.py", a227, &["ZeroJudge skips empty lines", "accepted;"]),
+        ],
     );
-    // Only an input with several cases has empty lines.
+    let flags: &[&str] = if is_quick() { &["--test=1"] } else { &[] };
     assert_reports_with(
-        &[],
-        &[("zerojudge-a227", "r8.py", a227, &["ZeroJudge skips empty lines", "accepted;"])],
+        flags,
+        &[
+            (
+                "luogu-p1760",
+                "r1.java",
+                &java_count("class Mine"),
+                &["Luogu runs only the class `Main`"],
+            ),
+            (
+                "cses-2165",
+                "r2.java",
+                &renamed("cses-2165"),
+                &["we ran the class `Mine`", "accepted;"],
+            ),
+            ("cses-2165", "r3.c", &own("cses-2165", "c"), &["CSES takes no C", "accepted;"]),
+            ("hdu-2064", "r4.py", &own("hdu-2064", "py"), &["HDU takes no Python", "accepted;"]),
+            (
+                "poj-1958",
+                "r5.cpp",
+                &format!("auto x = 1;\n{}", own("acwing-96", "cpp")),
+                &["POJ has only C++98", "accepted;"],
+            ),
+            (
+                "uva-254",
+                "r6.py",
+                &format!("f'{{1}}'\n{}", own("uva-254", "py")),
+                &["UVa has only Python 3.5"],
+            ),
+            (
+                "luogu-p1760",
+                "r10.js",
+                "console.log(`${2n ** BigInt(require('fs').readFileSync(0, 'utf8')) - 1n}`);",
+                &["accepted;"],
+            ),
+            (
+                "dmoj-ccc12s4",
+                "r9.java",
+                &java_count("package p; class Any"),
+                &["DMOJ refuses a package"],
+            ),
+        ],
     );
-    assert_reports(&[
-        (
-            "luogu-p1760",
-            "r1.java",
-            &java_count("class Mine"),
-            &["Luogu runs only the class `Main`"],
-        ),
-        ("cses-2165", "r2.java", &renamed("cses-2165"), &["we ran the class `Mine`", "accepted;"]),
-        ("cses-2165", "r3.c", &own("cses-2165", "c"), &["CSES takes no C", "accepted;"]),
-        ("hdu-2064", "r4.py", &own("hdu-2064", "py"), &["HDU takes no Python", "accepted;"]),
-        (
-            "poj-1958",
-            "r5.cpp",
-            &format!("auto x = 1;\n{}", own("acwing-96", "cpp")),
-            &["POJ has only C++98", "accepted;"],
-        ),
-        (
-            "uva-254",
-            "r6.py",
-            &format!("f'{{1}}'\n{}", own("uva-254", "py")),
-            &["UVa has only Python 3.5"],
-        ),
-        (
-            "luogu-p1760",
-            "r10.js",
-            "console.log(`${2n ** BigInt(require('fs').readFileSync(0, 'utf8')) - 1n}`);",
-            &["accepted;"],
-        ),
-        (
-            "dmoj-ccc12s4",
-            "r9.java",
-            &java_count("package p; class Any"),
-            &["DMOJ refuses a package"],
-        ),
-    ]);
 }
 
 #[cfg(unix)]
