@@ -87,7 +87,8 @@ const ROWS: &[Row] = &[
         extensions: &["java"],
         tools: &["javac"],
         version_flag: "-version",
-        build_flags: "-J-Duser.language=en -encoding UTF-8",
+        // A build is so short that Java's optimising compiler would only slow it down.
+        build_flags: "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -encoding UTF-8",
         runners: &["java"],
         // A small young generation keeps garbage from counting as memory in use.
         run_flags: "-XX:+UseSerialGC -XX:-UsePerfData -Xmn8m \
