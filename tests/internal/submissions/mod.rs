@@ -22,28 +22,26 @@ const MANY_TESTS: usize = 100;
 pub fn assert_all_right(name: &str) {
     let problem = find(name, false).unwrap();
     let versions = versions(&problem);
-    let sources: Vec<_> = whole_programs(&problem)
-        .into_iter()
-        .map(|(language, text)| (language, Source::new(name, language, &text)))
-        .collect();
-    let mut programs = Vec::new();
-    for (language, source) in &sources {
-        let program = source.build(*language, versions);
-        if *language == Language::Rust {
+    let inputs = inputs(&problem);
+    // The files mostly print the same, and a replay of the moves is slow.
+    let mut accepted = vec![None; inputs.len()];
+    for (language, text) in whole_programs(&problem) {
+        let source = Source::new(name, language, &text);
+        let program = source.build(language, versions);
+        if language == Language::Rust {
             rust::assert_reads_as_the_binary_does(&problem, &program);
-        } else if *language == Language::Python {
-            python::assert_right_everywhere(&problem, source, versions);
+        } else if language == Language::Python {
+            python::assert_right_everywhere(&problem, &source, versions);
         }
-        programs.push((*language, program));
-    }
-    for input in inputs(&problem) {
-        // The files mostly print the same, and a replay of the moves is slow.
-        let mut accepted = None;
-        for (language, program) in &programs {
-            let output = program.answer(&input);
-            if accepted.as_ref() != Some(&output) {
-                assert_right(&problem, *language, &input, &output);
-                accepted = Some(output);
+        let outputs = if language == Language::Python && is_quick() {
+            python::answers_from_one_process(&source, versions, &inputs)
+        } else {
+            inputs.iter().map(|input| program.answer(input)).collect()
+        };
+        for (index, output) in outputs.into_iter().enumerate() {
+            if accepted[index].as_ref() != Some(&output) {
+                assert_right(&problem, language, &inputs[index], &output);
+                accepted[index] = Some(output);
             }
         }
     }

@@ -53,6 +53,11 @@ impl Source {
         Source { folder, name, label: format!("{label} in {}", language.name()) }
     }
 
+    /// The path of another file in its folder.
+    pub fn beside(&self, name: &str) -> PathBuf {
+        self.folder.0.join(name)
+    }
+
     fn command(&self, program: impl Into<OsString>) -> Command {
         let mut command = Command::new(program.into());
         // The limit is only there so that a hang fails the test.
@@ -75,7 +80,7 @@ impl Source {
     }
 
     fn executable(&self) -> Program<'_> {
-        self.run_with(self.folder.0.join("main.exe"), &[])
+        self.run_with(self.beside("main.exe"), &[])
     }
 
     /// Builds the file once to run it. Other versions of its language only check it.
@@ -101,8 +106,14 @@ impl Source {
                 self.executable()
             }
             Language::Java => {
-                self.compile(tool("java-8", "javac"), "-J-XX:TieredStopAtLevel=1 -encoding UTF-8");
-                self.run_with(tool("java-8", "java"), &["-XX:+UseSerialGC", "-cp", ".", "Main"])
+                self.compile(
+                    tool("java-8", "javac"),
+                    "-J-Xshare:auto -J-XX:TieredStopAtLevel=1 -encoding UTF-8",
+                );
+                self.run_with(
+                    tool("java-8", "java"),
+                    &["-Xshare:auto", "-XX:+UseSerialGC", "-cp", ".", "Main"],
+                )
             }
             Language::Python => self.run_with(python(versions), &["-S", &self.name]),
             _ => panic!("we have no whole program in {}", language.name()),
@@ -113,7 +124,8 @@ impl Source {
     pub fn build_rust(&self) -> Program<'_> {
         // Linking the standard library in would take most of the time.
         let linking = if cfg!(target_os = "linux") { "-Cprefer-dynamic -Crpath" } else { "" };
-        let flags = "-Dwarnings -Coverflow-checks=on --crate-name=main -o main.exe";
+        let flags =
+            "-Dwarnings -Coverflow-checks=on -Ccodegen-units=1 --crate-name=main -o main.exe";
         self.compile(tool("rust-1.48", "rustc"), &format!("{flags} {linking}"));
         self.executable()
     }
@@ -121,7 +133,7 @@ impl Source {
     fn check_rust(&self) {
         // A move that prints n, the total and the case needs them all as arguments.
         let settings = "msrv = \"1.48\"\ntoo-many-arguments-threshold = 9\n";
-        fs::write(self.folder.0.join("clippy.toml"), settings).unwrap();
+        fs::write(self.beside("clippy.toml"), settings).unwrap();
         let newest = std::env::var_os("PROGRAMS_RUSTC").unwrap_or("rustc".into());
         let check = "-Dwarnings --emit=metadata --crate-name=main";
         self.compile(newest, &format!("{check} --edition=2021"));
