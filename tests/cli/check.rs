@@ -150,8 +150,8 @@ fn a_bad_input_or_call_is_a_fail() {
 #[test]
 fn a_hint_needs_strong_evidence() {
     let says = |problem, input, output, text| {
-        contains(text)
-            .eval(&String::from_utf8_lossy(&check(problem, input, output, &[]).get_output().stderr))
+        let rejected = check(problem, input, output, &[]).code(predicate::in_iter([1, 2]));
+        String::from_utf8_lossy(&rejected.get_output().stderr).contains(text)
     };
     assert!(says("hdu-2064", "21", "1870418610\n", "looks like a 32-bit overflow"));
     assert!(!says("hdu-2064", "21", "1870418611\n", "looks like"));

@@ -15,6 +15,7 @@ fn list_filters_by_name_title_and_other_ids() {
     assert_eq!(listed(&["POJ 1958"]), ["acwing-96"]);
     hanoi(&["list", "cses"])
         .assert()
+        .success()
         .stdout(contains("Tower of Hanoi").and(contains("yes   Rust    beginner\n")));
     hanoi(&["list", "nothing-like-it"]).assert().code(2).stdout("").stderr(one_line());
 }
@@ -66,8 +67,9 @@ fn solve_takes_classic_unless_told_otherwise() {
 #[test]
 fn info_has_the_doubts_that_could_change_a_verdict() {
     let doubt = || contains("- Not certain: We do not know whether the judge ever sends n = 0.");
-    hanoi(&["info", "luogu-p1760"]).assert().stdout(doubt());
-    hanoi(&["info", "hdu-1996"]).assert().stdout(contains("Not c").not());
+    hanoi(&["info", "luogu-p1760"]).assert().success().stdout(doubt());
+    let certain = contains("- Limits: ").and(contains("Not certain").not());
+    hanoi(&["info", "hdu-1996"]).assert().success().stdout(certain);
 }
 
 #[test]
@@ -80,7 +82,7 @@ fn a_task_has_the_facts_and_the_sample_but_not_the_idea() {
     }
     let with_hint = stdout(hanoi(&["task", "hdu-2064", "--hint"]).assert().success());
     assert!(with_hint.strip_prefix(&task).unwrap().starts_with("\nHint: "));
-    hanoi(&["task", "kattis-towerofnoiha"]).assert().stdout(contains("Sample 3 output:"));
+    hanoi(&["task", "kattis-towerofnoiha"]).assert().success().stdout(contains("Sample 3 output:"));
     for problem in problems() {
         let task = stdout(hanoi(&["task", &problem, "--hint"]).assert().success());
         let has_sample = samples(&problem).iter().any(|path| stem(path) == "sample");
@@ -101,7 +103,10 @@ fn every_command_has_help_with_an_example() {
         let example = contains("Example").and(contains(format!(" hanoi {name} ")));
         hanoi(&[name, "--help"]).assert().success().stdout(example);
     }
-    hanoi(&["--version"]).assert().stdout(format!("hanoi {}\n", env!("CARGO_PKG_VERSION")));
+    hanoi(&["--version"])
+        .assert()
+        .success()
+        .stdout(format!("hanoi {}\n", env!("CARGO_PKG_VERSION")));
 }
 
 #[test]
@@ -152,12 +157,13 @@ fn list_finds_by_level_judge_and_idea_and_shows_the_ladder() {
 #[test]
 fn another_id_keeps_its_own_judge_and_a_closed_judge_is_named() {
     hanoi(&["bundle", "poj-3572"]).assert().success().stderr(contains("POJ takes no Rust"));
-    hanoi(&["task", "boj-1914"]).assert().stdout(contains("Baekjoon closed"));
+    hanoi(&["task", "boj-1914"]).assert().success().stdout(contains("Baekjoon closed"));
 }
 
 #[test]
 fn info_says_when_a_problem_is_less_checked() {
-    let says = |problem| stdout(hanoi(&["info", problem]).assert()).contains("- Less checked: ");
+    let says =
+        |problem| stdout(hanoi(&["info", problem]).assert().success()).contains("- Less checked: ");
     assert!(says("qlu-p2541") && !says("cses-2165") && !says("hdu-2064"));
 }
 

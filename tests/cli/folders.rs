@@ -4,8 +4,8 @@ use crate::check::check;
 use crate::formats::{list, moves, JudgeFormat, FEW_FORMATS, FORMATS};
 use crate::programs::{build_submission, build_wrong};
 use crate::support::{
-    binary, command, entries, folder, hanoi, in_parallel, is_quick, one_line, own_scratch, scratch,
-    solve, stdout,
+    binary, command, entries, folder, hanoi, in_parallel, one_line, own_scratch, scratch, solve,
+    stdout,
 };
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -20,15 +20,13 @@ fn a_few_formats_work_in_every_command() {
 #[test]
 #[ignore = "slow"]
 fn all_formats_work_in_every_command() {
-    let step = if is_quick() { 3 } else { 1 };
-    let formats = Vec::from_iter(FORMATS.iter().copied().step_by(step));
-    in_parallel(&formats, |&(size, judge)| {
+    in_parallel(FORMATS, |&(size, judge)| {
         let folder = folder(&[judge(size)]);
         for (input, output) in [1, 5, 14].map(judge) {
             assert!(stdout(solve(&folder, &input).success()) == output, "solve on {input}");
         }
     });
-    judge_and_check_follow_the_samples(&formats);
+    judge_and_check_follow_the_samples(FORMATS);
 }
 
 fn solve_and_the_rust_submission_print_other_sizes(formats: &[JudgeFormat]) {
@@ -41,7 +39,7 @@ fn solve_and_the_rust_submission_print_other_sizes(formats: &[JudgeFormat]) {
         let program = build_submission(&own_scratch("inferred"), &text);
         for (input, output) in [1, 5, 14].map(judge) {
             assert!(stdout(solve(&folder, &input).success()) == output, "solve on {input}");
-            let done = command(&program).write_stdin(&*input).assert();
+            let done = command(&program).write_stdin(&*input).assert().success();
             assert!(stdout(done) == output, "on {input}: {text}");
         }
     });

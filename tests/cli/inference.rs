@@ -1,7 +1,7 @@
 //! What is inferred from samples, and what is refused.
 
 use crate::formats::{list, moves, ABC};
-use crate::support::{folder, hanoi, in_parallel, is_quick, one_line, scratch, solve};
+use crate::support::{folder, hanoi, in_parallel, one_line, scratch, solve};
 use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
@@ -58,7 +58,7 @@ fn a_heading_that_looks_like_a_move_does_not_break_a_fit() {
 #[ignore = "slow"]
 fn the_tests_of_a_built_in_problem_are_recognised() {
     let problems = ["hdu-2064", "beecrowd-2251", "acwing-96", "hdu-1207", "sgu-202", "boj-1914"];
-    in_parallel(if is_quick() { &problems[..3] } else { &problems }, |problem| {
+    in_parallel(&problems, |problem| {
         let folder = scratch(&format!("copy-{problem}"));
         hanoi(&["tests", problem]).arg(&folder).assert().success();
         for input in crate::support::samples(problem) {
@@ -76,6 +76,7 @@ fn a_copy_of_a_built_in_problem_is_recognised() {
     let copy = folder(&[("2\n5\n", "8\n242\n")]);
     hanoi(&["bundle", &copy, "--lang=c"])
         .assert()
+        .success()
         .stdout(contains("HDU 2064"))
         .stderr(contains("The samples fit hdu-2064"));
 }
@@ -92,8 +93,9 @@ fn a_further_sample_corrects_an_assumption() {
     let sample = |n| (format!("{n}\n"), format!("Level 3\n{}", list(n, "<f> <t>\n")));
     hanoi(&["info", &folder(&[sample(3)])])
         .assert()
+        .success()
         .stdout(contains(r#"we print "Level 2", but it could be "Level 3""#));
-    solve(&folder(&[sample(3), sample(1)]), "5").stdout(sample(5).1);
+    solve(&folder(&[sample(3), sample(1)]), "5").success().stdout(sample(5).1);
 }
 
 #[test]
@@ -191,8 +193,8 @@ fn every_command_says_which_copy_it_uses_and_names_its_modulus() {
     let notice =
         || contains("nyoj-88").and(predicate::str::is_match(r"taken\s+modulo\s+1000000").unwrap());
     solve(&folder, "1 3").success().stdout("7\n").stderr(notice().and(contains("- Input:")));
-    hanoi(&["task", &folder]).assert().stdout(notice());
-    hanoi(&["bundle", &folder]).assert().stderr(notice());
+    hanoi(&["task", &folder]).assert().success().stdout(notice());
+    hanoi(&["bundle", &folder]).assert().success().stderr(notice());
     let mut check = hanoi(&["check", &folder]);
     check.args(["1.in", "1.out"]).current_dir(&folder).assert().success().stderr(notice());
 }

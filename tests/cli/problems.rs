@@ -21,12 +21,6 @@ macro_rules! tests {
             }
 
             #[test]
-            #[ignore = "needs the compilers of the problem's functions"]
-            fn functions() {
-                super::functions_are_accepted($name);
-            }
-
-            #[test]
             #[ignore = "slow"]
             fn wrong_programs() {
                 super::wrong_programs_get_their_verdicts($name);
@@ -68,29 +62,17 @@ fn damaged_output_is_rejected(problem: &str) {
     let temporary = scratch(&format!("damaged-{problem}"));
     let judge = ["judge", problem, "--exact", "--time-limit=100", "--test=1", "--"];
     hanoi(&judge).arg(&program).assert().success().stderr("");
-    let kinds = ["changed", "shortened", "doubled"];
-    // In a quick run, the problems share the kinds among them.
-    for kind in if is_quick() { &kinds[problem.len() % 3..][..1] } else { &kinds } {
+    for kind in ["changed", "shortened", "doubled"] {
         let mut judge = hanoi(&judge);
         judge.args([&MISBEHAVING, "damage", kind]).arg(&program).env("TMPDIR", &temporary);
         judge.assert().code(1).stdout(contains("Rejected: wrong answer on test 1 "));
     }
 }
 
-/// `tests/internal/submissions` runs the files that are whole programs.
-fn functions_are_accepted(problem: &str) {
-    for file in entries(&root().join("src/bin").join(problem)) {
-        let extension = file.extension().unwrap_or_default().to_str().unwrap();
-        if stem(&file) == "solution" && has_driver(problem, extension) {
-            crate::functions::assert_ours_is_accepted(problem, &file);
-        }
-    }
-}
-
 fn wrong_programs_get_their_verdicts(problem: &str) {
     let programs = wrong_programs(problem);
     let temporary = scratch(&format!("wrong-{problem}"));
-    let traps = stdout(hanoi(&["info", problem]).assert()).matches("\nTrap: ").count();
+    let traps = stdout(hanoi(&["info", problem]).assert().success()).matches("\nTrap: ").count();
     assert!((1..=programs.len()).contains(&traps), "each trap in the header needs a wrong program");
     for path in programs {
         let text = fs::read_to_string(&path).unwrap();

@@ -26,7 +26,7 @@ fn any_tower_fits_80_columns() {
         assert!(shown.contains(&format!("disk {disks} from A to C")), "{shown}");
         assert!(shown.lines().all(|line| line.len() <= 80), "{shown}");
     }
-    let end = hanoi(&["show", "64", "--at", &u64::MAX.to_string()]).assert();
+    let end = hanoi(&["show", "64", "--at", &u64::MAX.to_string()]).assert().success();
     end.stdout(contains("  A:\n  B:\n  C: 64 63 62"));
 }
 
@@ -50,7 +50,7 @@ fn off_a_terminal_the_animation_is_the_plain_steps() {
     hanoi(&["show", "3", "--play", "--delay", "60000"])
         .assert()
         .success()
-        .stdout(stdout(hanoi(&["show", "3"]).assert()));
+        .stdout(stdout(hanoi(&["show", "3"]).assert().success()));
 }
 
 #[test]

@@ -12,11 +12,6 @@ pub const PATIENCE: Duration = Duration::from_secs(900);
 
 pub const CLASSIC_TWO: &str = "1 A->C\n2 A->B\n1 C->B\n";
 
-/// Whether CI has asked for its quick run. It leaves out repetitions, but no file.
-pub fn is_quick() -> bool {
-    std::env::var_os("QUICK_RUN").is_some()
-}
-
 /// Cargo runs the tests in the project's folder.
 pub fn root() -> PathBuf {
     std::env::current_dir().unwrap()
@@ -75,6 +70,7 @@ pub fn own_scratch(name: &str) -> PathBuf {
 
 /// Calls `work` on every item, on all cores.
 pub fn in_parallel<T: Sync>(items: &[T], work: impl Fn(&T) + Sync) {
+    assert!(!items.is_empty(), "there is nothing to test");
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     std::thread::scope(|scope| {
         for core in 0..cores {

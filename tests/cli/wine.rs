@@ -74,7 +74,7 @@ fn right_programs_are_accepted_under_any_name_and_with_a_large_stack() {
         fs::write(folder.join(name), SOLUTION.replace("START", large)).unwrap();
         let mut cmd = wine(&folder);
         cmd.env("OWN_TEMP", format!("Z:{}", temporary.display())).env("SOURCE", name);
-        let done = cmd.args(["cmd", "/c", "judge.bat"]).assert();
+        let done = cmd.args(["cmd", "/c", "judge.bat"]).assert().success();
         done.stdout(contains("1 of 1 accepted").and(contains("CRLF").not()));
     }
     let broken = judge(&folder, "错.c", "nothing;").assert().code(1);
@@ -110,7 +110,7 @@ fn a_program_from_an_ide_is_judged_and_the_line_to_run_it_again_works_in_cmd() {
     let report = stdout(wrong.arg("my classic.exe").assert().code(1));
     let again = report.lines().find(|line| line.starts_with("  hanoi ")).unwrap();
     fs::write(folder.join("again.bat"), again).unwrap();
-    let done = wine(&folder).args(["cmd", "/c", "again.bat"]).assert();
+    let done = wine(&folder).args(["cmd", "/c", "again.bat"]).assert().code(1);
     done.stdout(contains("Rejected: wrong answer on test 1 of 1."));
 
     fs::write(folder.join("a.c"), "int main() {}").unwrap();

@@ -5,8 +5,3 @@ mod docs;
 mod problems;
 mod submissions;
 pub mod twins;
-
-/// Whether CI has asked for its quick run. It leaves out repetitions, but no file.
-pub fn is_quick() -> bool {
-    std::env::var_os("QUICK_RUN").is_some()
-}

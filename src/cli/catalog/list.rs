@@ -1,5 +1,5 @@
 // Every problem: its module, its name, its statement's samples, and the files in its folder.
-// This file is generated from Cargo.toml and the folders: REFRESH=1 cargo test --bin hanoi docs
+// This file is generated from Cargo.toml and the folders: cargo run --example refresh
 
 /// Calls the macro `$to` with the list.
 #[rustfmt::skip]

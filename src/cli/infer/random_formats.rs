@@ -2,7 +2,6 @@
 
 use super::samples::SampleFile;
 use crate::catalog::Problem;
-use crate::internal_tests::is_quick;
 use crate::testgen::rng::Rng;
 
 const WORDS: &[&str] = &[
@@ -154,7 +153,7 @@ fn a_random_format_is_fitted_or_refused_but_never_silently_misread() {
 #[test]
 #[ignore = "slow"]
 fn most_of_many_random_formats_are_fitted() {
-    let count = if is_quick() { 100 } else { 300 };
+    let count = 300;
     let right = try_formats(count);
     assert!(4 * right >= 3 * count, "only {right} of {count} are right from one small sample");
 }

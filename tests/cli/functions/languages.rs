@@ -95,7 +95,7 @@ fn a_whole_program_is_still_judged() {
         int main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", towerOfHanoi(n)); }";
     let js = "console.log(2 ** Number(require('fs').readFileSync(0, 'utf8')) - 1);";
     let wrong_js = js.replace("- 1", "+ 1");
-    let rust = stdout(hanoi(&["bundle", GFG, "--lang", "rust"]).assert());
+    let rust = stdout(hanoi(&["bundle", GFG, "--lang", "rust"]).assert().success());
     let accepted = &["accepted;", "we ran this file as a whole program"];
     assert_reports(&[
         (GFG, "whole.c", c, accepted),

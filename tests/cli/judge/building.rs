@@ -8,7 +8,7 @@ use std::fs;
 
 #[test]
 fn a_rust_source_is_built_or_its_errors_are_shown() {
-    let bundle = stdout(hanoi(&["bundle", "luogu-b4579"]).assert());
+    let bundle = stdout(hanoi(&["bundle", "luogu-b4579"]).assert().success());
     let judge = |name, text: &str| {
         judge_source("luogu-b4579", name, text.as_bytes(), &["--time-limit=100"])
     };

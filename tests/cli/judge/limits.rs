@@ -1,8 +1,8 @@
 //! Programs that misbehave, or pass a limit.
 
-use super::{judge, temporary};
+use super::{exit_code, judge, temporary};
 use crate::programs::MISBEHAVING;
-use crate::support::{entries, folder, in_parallel, stdout};
+use crate::support::{entries, in_parallel, stdout};
 use predicates::prelude::*;
 use predicates::str::contains;
 
@@ -34,24 +34,28 @@ fn misbehaving_programs_get_a_verdict_and_leave_only_their_input() {
 #[test]
 #[ignore = "slow"]
 fn endless_legal_moves_reach_the_output_limit() {
-    let one_disk = folder(&[("1\n", "1 A->B\n")]) + "/1.in";
-    let done = judge("classic", &["--input", &one_disk], &[&MISBEHAVING, "endless-output"]);
-    done.code(1).stdout(contains("stopped after printing 16 MB").and(contains("output limit")));
+    let done = judge("classic", &[], &[&MISBEHAVING, "endless-output"]).code(1);
+    // The first test has two disks, so only the search for a smaller input can find this one.
+    let smaller = contains("A smaller input fails").and(contains("Input: 1\n"));
+    done.stdout(
+        smaller.and(contains("stopped after printing 16 MB")).and(contains("output limit")),
+    );
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn cpu_time_memory_and_the_stack_are_limited() {
     let cases: [(&str, &[&str], &str); 7] = [
-        ("nap", &["--time-limit=0.3", "--test=1"], "1 of 1 accepted"),
-        ("forty-megabytes", &["--memory-limit=64", "--test=1"], " of 64 MB.\n1 of 1 accepted"),
+        ("nap", &["--time-limit=0.3", "--test=1"], "1 of 1 accepted;"),
+        ("forty-megabytes", &["--memory-limit=64", "--test=1"], " of 64 MB.\n1 of 1 accepted;"),
         ("forty-megabytes", &["--memory-limit=32"], "Rejected: memory limit"),
         ("endless-memory", &["--memory-limit=32"], "Rejected: memory limit"),
-        ("deep-stack", &["--test=1"], "1 of 1 accepted"),
+        ("deep-stack", &["--test=1"], "1 of 1 accepted;"),
         ("deep-stack", &["--memory-limit=16"], "overflowed its stack"),
         ("right-but-exit-code", &[], "The output is right, but"),
     ];
     in_parallel(&cases, |(kind, flags, text)| {
-        drop(judge("mccme-3050", flags, &[&MISBEHAVING, kind]).stdout(contains(*text)))
+        let done = judge("mccme-3050", flags, &[&MISBEHAVING, kind]);
+        done.code(exit_code(&[text])).stdout(contains(*text));
     });
 }

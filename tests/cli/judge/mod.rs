@@ -42,3 +42,13 @@ pub fn judge_source(problem: &str, name: &str, text: &[u8], flags: &[&str]) -> A
     assert_eq!(entries(&folder), [folder.join(name)]);
     done
 }
+
+/// The exit code that goes with a report that has these parts.
+pub fn exit_code(parts: &[&str]) -> i32 {
+    let is_accepted = parts.iter().any(|part| part.contains("accepted;"));
+    if is_accepted {
+        0
+    } else {
+        1
+    }
+}

@@ -48,7 +48,7 @@ fn a_hang_up_that_is_ignored_stays_ignored() {
 }
 
 #[test]
-fn ctrl_c_while_tests_are_written_leaves_no_hidden_file() {
+fn ctrl_c_while_tests_are_written_leaves_no_file() {
     use std::process::Command;
     let folder = scratch("interrupted-tests");
     let mut writer = Command::new(binary("hanoi"));
@@ -57,6 +57,6 @@ fn ctrl_c_while_tests_are_written_leaves_no_hidden_file() {
         std::thread::yield_now();
     }
     Command::new("sh").args(["-c", "kill -INT $0", &writer.id().to_string()]).status().unwrap();
-    writer.wait().unwrap();
-    assert!(entries(&folder).iter().all(|path| !crate::support::stem(path).starts_with('.')));
+    assert_eq!(writer.wait().unwrap().code(), Some(130));
+    assert_eq!(entries(&folder), Vec::<std::path::PathBuf>::new());
 }

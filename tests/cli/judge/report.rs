@@ -14,5 +14,7 @@ fn an_executable_is_judged_and_long_runs_of_tests_are_summed_up() {
 #[test]
 fn an_accepted_step_of_the_ladder_names_the_next_one() {
     let program = binary("hdu-2064");
-    judge("hdu-2064", &[], &[program.to_str().unwrap()]).stdout(contains("hanoi task hdu-2175\n"));
+    judge("hdu-2064", &[], &[program.to_str().unwrap()])
+        .success()
+        .stdout(contains("hanoi task hdu-2175\n"));
 }

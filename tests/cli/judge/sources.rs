@@ -1,8 +1,8 @@
 //! `hanoi judge` on sources in C, C++, Java and Python. Only `.ci/run` has their compilers.
 
 use crate::functions::assert_reports_with;
-use crate::judge::judge_source;
-use crate::support::{in_parallel, is_quick, stdout};
+use crate::judge::{exit_code, judge_source};
+use crate::support::{in_parallel, stdout};
 
 #[test]
 #[ignore = "needs gcc, g++, javac and python3"]
@@ -51,7 +51,7 @@ fn sources_get_the_verdict_and_the_advice_of_their_judge() {
         } else {
             &["--time-limit=100"]
         };
-        let report = stdout(judge_source(problem, name, text, flags));
+        let report = stdout(judge_source(problem, name, text, flags).code(exit_code(parts)));
         assert!(parts.iter().all(|part| report.contains(part)), "{name}: {report}");
     });
 }
@@ -84,12 +84,6 @@ fn each_judge_has_its_own_rules() {
             ("hackerrank-gena", "r7.py", to_file, &["on test 2 of", "found | 3"]),
             // Only an input with several cases has empty lines.
             ("zerojudge-a227", "r8.py", a227, &["ZeroJudge skips empty lines", "accepted;"]),
-        ],
-    );
-    let flags: &[&str] = if is_quick() { &["--test=1"] } else { &[] };
-    assert_reports_with(
-        flags,
-        &[
             (
                 "luogu-p1760",
                 "r1.java",
@@ -114,7 +108,7 @@ fn each_judge_has_its_own_rules() {
                 "uva-254",
                 "r6.py",
                 &format!("f'{{1}}'\n{}", own("uva-254", "py")),
-                &["UVa has only Python 3.5"],
+                &["UVa has only Python 3.5", "accepted;"],
             ),
             (
                 "luogu-p1760",

@@ -1,6 +1,6 @@
 //! What each judge forgives in white space.
 
-use super::{judge, temporary};
+use super::{exit_code, judge, temporary};
 use crate::programs::MISBEHAVING;
 use crate::support::{binary, hanoi};
 use predicates::prelude::*;
@@ -36,6 +36,7 @@ fn a_judge_with_presentation_errors_forgives_crlf_alone() {
             .arg(filter)
             .env("TMPDIR", temporary())
             .assert()
+            .code(exit_code(&[verdict]))
             .stdout(contains(verdict));
     }
 }

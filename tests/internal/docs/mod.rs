@@ -1,4 +1,4 @@
-//! Keeps the generated files current. `REFRESH=1 cargo test --bin hanoi docs` writes them.
+//! Keeps the generated files current. `cargo run --example refresh` writes them.
 
 mod list;
 mod svg;
@@ -12,30 +12,31 @@ fn is_refreshing() -> bool {
     std::env::var_os("REFRESH").is_some()
 }
 
-/// Compares a file with what `generate` makes of it, or writes it. Gives whether it has changed.
-fn assert_current(path: &str, generate: impl Fn(&str) -> String) -> bool {
+/// Compares a file with what `generate` makes of it, or writes it.
+fn assert_current(path: &str, generate: impl Fn(&str) -> String) {
     // Cargo runs tests in the project's folder.
     let stored = std::fs::read_to_string(path).unwrap_or_default();
     let text = generate(&stored);
-    if text == stored {
-        return false;
+    if text != stored {
+        assert!(is_refreshing(), "{path} is out of date; run: cargo run --example refresh");
+        std::fs::write(path, text).unwrap();
     }
-    assert!(is_refreshing(), "{path} is out of date; run: REFRESH=1 cargo test --bin hanoi docs");
-    std::fs::write(path, text).unwrap();
-    true
 }
 
-/// One test, because the list names the files of the listings, and so must be made after them.
 #[test]
-fn the_files_of_plain_listings_and_the_list_in_the_catalog_are_current() {
-    for problem in built_in() {
+fn the_files_of_plain_listings_are_current() {
+    for problem in built_in().iter().filter(|problem| problem.format().is_some()) {
         for language in [Language::C, Language::Cpp, Language::Java, Language::Python] {
-            if let Some(text) = generated(&problem, language) {
-                let path = format!("src/bin/{}/solution.{}", problem.name, language.extension());
-                assert_current(&path, |_| text.clone());
-            }
+            let path = format!("src/bin/{}/solution.{}", problem.name, language.extension());
+            assert_current(&path, |_| generated(problem, language).unwrap());
         }
     }
-    let has_changed = assert_current("src/cli/catalog/list.rs", |_| list::text());
-    assert!(!has_changed, "the list of problems is new; run this again, so that the docs use it");
+}
+
+#[test]
+fn the_list_in_the_catalog_is_current() {
+    // `refresh.rs` writes this one itself.
+    if !is_refreshing() {
+        assert_current(list::PATH, |_| list::text());
+    }
 }

@@ -27,7 +27,7 @@ const FAMILIES: [Family; 11] = [
 
 /// Keeps the hand-written start of a page, and puts the generated part after it.
 fn after_marker(stored: &str, generated: &str) -> String {
-    const MARKER: &str = "<!-- The rest is generated: REFRESH=1 cargo test --bin hanoi docs -->\n";
+    const MARKER: &str = "<!-- The rest is generated: cargo run --example refresh -->\n";
     format!("{}{MARKER}{generated}", stored.split(MARKER).next().unwrap())
 }
 

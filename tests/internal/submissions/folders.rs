@@ -8,7 +8,6 @@ use super::python;
 use super::toolchains::{Source, Versions};
 use crate::catalog::Problem;
 use crate::infer::from_folder;
-use crate::internal_tests::is_quick;
 use crate::judge::scratch::Scratch;
 use crate::language::Language;
 use crate::submit::submission;
@@ -31,10 +30,8 @@ pub fn each_format() -> impl Iterator<Item = (Problem, Judge)> {
     })
 }
 
-/// In a quick run, only one format in every `quick_step` is tried.
-fn assert_prints_other_sizes(language: Language, quick_step: usize) {
-    let step = if is_quick() { quick_step } else { 1 };
-    for (number, (problem, judge)) in each_format().enumerate().step_by(step) {
+fn assert_prints_other_sizes(language: Language) {
+    for (number, (problem, judge)) in each_format().enumerate() {
         let text = submission(&problem, language).unwrap();
         let source = Source::new(&format!("format {number}"), language, &text);
         let program = source.build(language, VERSIONS);
@@ -51,29 +48,29 @@ fn assert_prints_other_sizes(language: Language, quick_step: usize) {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn in_c() {
-    assert_prints_other_sizes(Language::C, 1);
+    assert_prints_other_sizes(Language::C);
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn in_cpp() {
-    assert_prints_other_sizes(Language::Cpp, 2);
+    assert_prints_other_sizes(Language::Cpp);
 }
 
 #[test]
 #[ignore = "needs javac"]
 fn in_java() {
-    assert_prints_other_sizes(Language::Java, 3);
+    assert_prints_other_sizes(Language::Java);
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn in_python() {
-    assert_prints_other_sizes(Language::Python, 1);
+    assert_prints_other_sizes(Language::Python);
 }
 
 #[test]
 #[ignore = "slow"]
 fn in_rust() {
-    assert_prints_other_sizes(Language::Rust, 3);
+    assert_prints_other_sizes(Language::Rust);
 }

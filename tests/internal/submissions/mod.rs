@@ -1,6 +1,6 @@
 //! Every submission that is a whole program, on its judge's compiler and on its problem's tests.
 //!
-//! `tests/cli/problems.rs` judges the functions through their drivers.
+//! `tests/cli/functions/ours.rs` judges the functions.
 
 mod folders;
 mod python;
@@ -11,21 +11,25 @@ mod windows;
 use crate::catalog::lookup::{addresses_of, find};
 use crate::catalog::Problem;
 use crate::check::{check, Strictness};
-use crate::internal_tests::is_quick;
+use crate::files;
 use crate::language::Language;
 use crate::submit::{languages, submission};
+use std::path::Path;
 use toolchains::{Source, Versions};
-
-/// In a quick run, a problem with this many tests or more uses a selection.
-const MANY_TESTS: usize = 100;
 
 pub fn assert_all_right(name: &str) {
     let problem = find(name, false).unwrap();
     let versions = versions(&problem);
     let inputs = inputs(&problem);
+    let programs = whole_programs(&problem);
+    if problem.signature(Language::Rust).is_some() {
+        rust::assert_function_builds(&problem);
+    } else {
+        assert!(!programs.is_empty(), "{name} has no file to run");
+    }
     // The files mostly print the same, and a replay of the moves is slow.
     let mut accepted = vec![None; inputs.len()];
-    for (language, text) in whole_programs(&problem) {
+    for (language, text) in programs {
         let source = Source::new(name, language, &text);
         let program = source.build(language, versions);
         if language == Language::Rust {
@@ -33,14 +37,10 @@ pub fn assert_all_right(name: &str) {
         } else if language == Language::Python {
             python::assert_right_everywhere(&problem, &source, versions);
         }
-        let outputs = if language == Language::Python && is_quick() {
-            python::answers_from_one_process(&source, versions, &inputs)
-        } else {
-            inputs.iter().map(|input| program.answer(input)).collect()
-        };
-        for (index, output) in outputs.into_iter().enumerate() {
+        for (index, input) in inputs.iter().enumerate() {
+            let output = program.answer(input);
             if accepted[index].as_ref() != Some(&output) {
-                assert_right(&problem, language, &inputs[index], &output);
+                assert_right(&problem, language, input, &output);
                 accepted[index] = Some(output);
             }
         }
@@ -69,37 +69,24 @@ fn versions(problem: &Problem) -> Versions {
     }
 }
 
-fn all_inputs(problem: &Problem) -> Vec<String> {
-    problem.tests(&problem.plan()).into_iter().map(|test| test.input).collect()
-}
-
-/// All tests, or else a selection.
+/// Every test, and every input in the problem's `samples/` folder that its judge could send.
 fn inputs(problem: &Problem) -> Vec<String> {
-    let inputs = all_inputs(problem);
-    if problem.format().is_some() {
-        // The files of all plain listings come from the same skeletons.
-        selection(problem, inputs, 2)
-    } else if inputs.len() >= MANY_TESTS {
-        selection(problem, inputs, 10)
-    } else {
-        inputs
+    let plan = problem.plan();
+    let mut inputs: Vec<_> = problem.tests(&plan).into_iter().map(|test| test.input).collect();
+    for path in files::list(&Path::new("samples").join(&problem.name)).unwrap() {
+        if files::extension(&path) != "in" {
+            continue;
+        }
+        let input = std::fs::read_to_string(&path).unwrap();
+        match problem.valid_cases(&plan, input.as_bytes()) {
+            Ok(_) if inputs.contains(&input) => {}
+            Ok(_) => inputs.push(input),
+            // Such a sample is there for the binary, which has wider bounds.
+            Err(error) if error.line().contains("outside the judge's limits") => {}
+            Err(error) => panic!("{}: {}", path.display(), error.line()),
+        }
     }
-}
-
-/// In a quick run: the samples, the largest tests, and `count` tests from all over the list.
-fn selection(problem: &Problem, inputs: Vec<String>, count: usize) -> Vec<String> {
-    if !is_quick() {
-        return inputs;
-    }
-    let longest_input = inputs.iter().max_by_key(|input| input.len());
-    let longest_answer = inputs.iter().max_by_key(|input| problem.answer_length(input).unwrap());
-    let step = inputs.len().div_ceil(count);
-    let is_chosen = |&(index, input): &(usize, &String)| {
-        index < problem.samples.len()
-            || (index - problem.samples.len()) % step == 0
-            || [longest_input, longest_answer].contains(&Some(input))
-    };
-    inputs.iter().enumerate().filter(is_chosen).map(|(_, input)| input.clone()).collect()
+    inputs
 }
 
 fn assert_right(problem: &Problem, language: Language, input: &str, mut output: &[u8]) {
@@ -119,7 +106,7 @@ fn assert_right(problem: &Problem, language: Language, input: &str, mut output: 
 fn small_input(problem: &Problem) -> String {
     match problem.samples.iter().max_by_key(|sample| sample.input.lines().count()) {
         Some(sample) => sample.input.clone(),
-        None => all_inputs(problem).swap_remove(0),
+        None => inputs(problem).swap_remove(0),
     }
 }
 

@@ -21,29 +21,6 @@ sys.stdin, sys.stdout = io.StringIO(sys.stdin.read()), io.StringIO()
 runpy.run_path('Main.py', run_name='__main__')
 sys.__stdout__.write(sys.stdout.getvalue())";
 
-/// Runs the file afresh on `0.in`, `1.in` and so on. It names each one, to show where a crash was.
-const EACH_INPUT: &str = "import runpy, sys
-for index in range(int(sys.argv[1])):
-    print('input', index, file=sys.__stdout__)
-    with open('%d.in' % index) as sys.stdin, open('%d.out' % index, 'w') as sys.stdout:
-        runpy.run_path('Main.py', run_name='__main__')";
-
-/// Starting Python takes longer than most tests do.
-pub fn answers_from_one_process(
-    source: &Source,
-    versions: Versions,
-    inputs: &[String],
-) -> Vec<Vec<u8>> {
-    for (index, input) in inputs.iter().enumerate() {
-        fs::write(source.beside(&format!("{index}.in")), input).unwrap();
-    }
-    let count = inputs.len().to_string();
-    let program = source.run_with(python(versions), &["-S", "-c", EACH_INPUT, &count]);
-    program.run("").success().stderr("");
-    let output = |index| fs::read(source.beside(&format!("{index}.out"))).unwrap();
-    (0..inputs.len()).map(output).collect()
-}
-
 pub fn assert_right_everywhere(problem: &Problem, source: &Source, versions: Versions) {
     let input = small_input(problem);
     let mut untidy = input.replace('\n', "\r\n\r\n");

@@ -4,7 +4,6 @@ use super::small_input;
 use super::toolchains::{Program, Source};
 use crate::catalog::lookup::find;
 use crate::catalog::Problem;
-use crate::internal_tests::is_quick;
 use crate::language::Language;
 use crate::submit::submission;
 use predicates::str::is_match;
@@ -17,7 +16,7 @@ pub fn assert_reads_as_the_binary_does(problem: &Problem, program: &Program) {
         format!("\u{feff}\r\n{}\x1a", sample.replace('\n', "\r\n")),
         format!("\u{feff}+{sample}"),
     ];
-    for at in 0..words.len().min(if is_quick() { 3 } else { 8 }) {
+    for at in 0..words.len().min(8) {
         inputs.push(words[..at].join(" "));
         for word in ["0", "-1", "\x1b", "4294967296", "340282366920938463463374607431768211455"] {
             inputs.push([&words[..at], &[word], &words[at + 1..]].concat().join(" "));
@@ -36,6 +35,13 @@ pub fn assert_reads_as_the_binary_does(problem: &Problem, program: &Program) {
             }
         };
     }
+}
+
+/// In every version and edition, with what the site puts around it.
+pub fn assert_function_builds(problem: &Problem) {
+    let function = submission(problem, Language::Rust).unwrap();
+    let text = format!("#![crate_type = \"lib\"]\n{function}\npub struct Solution;\n");
+    Source::new(&problem.name, Language::Rust, &text).check_rust();
 }
 
 #[test]

@@ -2,7 +2,6 @@
 //!
 //! `.ci/run` names the folder of the old compilers in `TOOLCHAINS`. Without it, yours are used.
 
-use crate::internal_tests::is_quick;
 use crate::judge::scratch::Scratch;
 use crate::language::Language;
 use assert_cmd::assert::Assert;
@@ -54,7 +53,7 @@ impl Source {
     }
 
     /// The path of another file in its folder.
-    pub fn beside(&self, name: &str) -> PathBuf {
+    fn beside(&self, name: &str) -> PathBuf {
         self.folder.0.join(name)
     }
 
@@ -99,9 +98,7 @@ impl Source {
                 self.executable()
             }
             Language::Cpp => {
-                if !is_quick() {
-                    self.compile("g++", &format!("{STRICT} -O2 -std=c++20 -S"));
-                }
+                self.compile("g++", &format!("{STRICT} -O2 -std=c++20 -S"));
                 self.compile("g++", &format!("{executable} -std=c++{}", versions.cpp));
                 self.executable()
             }
@@ -130,17 +127,17 @@ impl Source {
         self.executable()
     }
 
-    fn check_rust(&self) {
+    pub fn check_rust(&self) {
         // A move that prints n, the total and the case needs them all as arguments.
         let settings = "msrv = \"1.48\"\ntoo-many-arguments-threshold = 9\n";
         fs::write(self.beside("clippy.toml"), settings).unwrap();
         let newest = std::env::var_os("PROGRAMS_RUSTC").unwrap_or("rustc".into());
         let check = "-Dwarnings --emit=metadata --crate-name=main";
         self.compile(newest, &format!("{check} --edition=2021"));
-        if !is_quick() {
-            self.compile(tool("rust-1.48", "rustc"), &format!("{check} --edition=2018"));
-            self.compile("rustc", &format!("{check} --edition=2015"));
-            self.compile("rustc", &format!("{check} --edition=2024"));
+        self.compile("rustc", &format!("{check} --edition=2015"));
+        self.compile("rustc", &format!("{check} --edition=2024"));
+        for edition in [2015, 2018] {
+            self.compile(tool("rust-1.48", "rustc"), &format!("{check} --edition={edition}"));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The submissions for judges that run Windows, built for it and run under Wine.
 
 use super::toolchains::Source;
-use super::{all_inputs, assert_right, selection, whole_programs};
+use super::{assert_right, inputs, whole_programs};
 use crate::catalog::built_in;
 use crate::catalog::terms::Taken;
 use crate::language::Language;
@@ -18,8 +18,7 @@ fn assert_right_under_wine(language: Language, compiler: &str, flags: &str) {
         source.compile(compiler, &format!("{flags} -o main.exe"));
         // With random addresses, Wine fails to start about once in a thousand runs.
         let program = source.run_with("setarch", &["-R", "wine", "main.exe"]);
-        // The same file has already run on Linux.
-        for input in selection(problem, all_inputs(problem), 3) {
+        for input in inputs(problem) {
             // A C program's lines end in CRLF there, and the judge expects that.
             let mut output = program.answer(&input);
             output.retain(|&byte| byte != b'\r');

@@ -57,5 +57,7 @@ fn compare(problem: &Problem, twin: Twin, cases: &[String], at_least: usize) {
         }
         compared += 1;
     }
-    assert!(compared >= seen.len().min(at_least), "the twin took only {compared} cases");
+    // A problem without input has only one case.
+    let needed = seen.len().clamp(1, at_least);
+    assert!(compared >= needed, "the twin took only {compared} cases");
 }
