@@ -65,9 +65,9 @@ fn against_the_baselines(bench: &mut Bench) {
 }
 
 fn submissions(bench: &mut Bench) {
-    println!("\nSubmissions for classic");
-    let ours = bench.submission("classic", Language::Rust).reading(26);
-    let floor = Job::baseline("floor", "classic", bench.output_size(&ours));
+    println!("\nThe submission for boj-11729");
+    let ours = bench.submission("boj-11729", Language::Rust).reading(26);
+    let floor = Job::baseline("floor", "boj-11729", bench.output_size(&ours));
     let [ours, floor] = bench.race([&ours, &floor], Sink::File, 21);
     let ratio = ours / floor;
     let verdict = bench.verdict(ours / floor <= 1.4);

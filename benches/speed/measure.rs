@@ -84,7 +84,7 @@ impl Bench {
     }
 
     /// Saves a problem's submission, and gives its path.
-    pub fn bundle(&self, problem: &str, language: Language) -> String {
+    fn bundle(&self, problem: &str, language: Language) -> String {
         let extension = match language {
             Language::Rust => "rs",
             Language::Cpp => "cpp",

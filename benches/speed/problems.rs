@@ -6,8 +6,7 @@ use crate::measure::{Bench, Job, Language, Sink};
 /// Below this many seconds, starting the process weighs too much for a ratio.
 const SHORTEST_COMPARED: f64 = 0.020;
 /// The most CPU time, as a multiple of our C++ file's.
-const BINARY_TARGET: f64 = 1.25;
-const SUBMISSION_TARGET: f64 = 1.6;
+const TARGET: f64 = 1.25;
 
 struct Problem {
     name: &'static str,
@@ -25,8 +24,8 @@ include!("../../src/cli/catalog/list.rs");
 with_problems!(problems);
 
 pub fn run(bench: &mut Bench) {
-    println!("\nHeaviest test, CPU time              C++ ms  binary  Rust submission");
-    println!("Targets, as multiples of the C++: {BINARY_TARGET} and {SUBMISSION_TARGET}");
+    println!("\nHeaviest test, CPU time              C++ ms  binary  solution.rs");
+    println!("Target for both, as a multiple of the C++: {TARGET}");
     // A function is no whole program, so there is no C++ to run on its own.
     for problem in PROBLEMS.iter().filter(|problem| !problem.files.contains(&"driver.cpp")) {
         against_cpp(bench, problem.name);
@@ -54,9 +53,8 @@ fn against_cpp(bench: &mut Bench, name: &str) {
     if cpp.max(binary).max(submission) <= SHORTEST_COMPARED {
         return;
     }
-    let meets = |ours: f64, target| ours.max(cpp) <= SHORTEST_COMPARED || ours <= target * cpp;
-    let verdict =
-        bench.verdict(meets(binary, BINARY_TARGET) && meets(submission, SUBMISSION_TARGET));
+    let meets = |ours: f64| ours.max(cpp) <= SHORTEST_COMPARED || ours <= TARGET * cpp;
+    let verdict = bench.verdict(meets(binary) && meets(submission));
     println!(
         "{name:35} {:7.1} {:7.2} {:7.2}  {verdict}",
         cpp * 1e3,
@@ -69,11 +67,8 @@ fn against_cpp(bench: &mut Bench, name: &str) {
 pub fn submissions(bench: &mut Bench) {
     println!("\nSubmissions on all their tests. Target: accepted, within the judge's limits");
     for Problem { name, files } in PROBLEMS {
-        let mut paths = vec![bench.bundle(name, Language::Rust)];
         for file in files.iter().filter(|file| file.starts_with("solution.")) {
-            paths.push(format!("src/bin/{name}/{file}"));
-        }
-        for path in &paths {
+            let path = &format!("src/bin/{name}/{file}");
             let needs_pypy = std::fs::read_to_string(path).unwrap().contains("this as PyPy");
             let runner: &[&str] = if needs_pypy { &["--", "pypy3"] } else { &[] };
             let (is_accepted, report) = bench.judge(&[&[*name], runner, &[path]].concat());

@@ -4,6 +4,7 @@ use super::decode::ascii_digits;
 use super::error::Result;
 use super::input::{CaseSpan, Input};
 use super::output::Output;
+use std::io::Write;
 
 /// How an input says where its cases end.
 ///

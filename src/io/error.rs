@@ -25,3 +25,10 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// [`Input`](crate::solution::Input) gives its own errors, so this one is from a write.
+impl From<io::Error> for Error {
+    fn from(cause: io::Error) -> Error {
+        Error::Output(cause)
+    }
+}

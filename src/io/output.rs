@@ -1,13 +1,13 @@
 //! Buffered output, written in chunks of the size that the kernel takes fastest.
 
-use super::error::{Error, Result};
-use std::io::{IoSlice, Write};
+use super::error::Result;
+use std::io::{self, IoSlice, Write};
 use std::{fmt, mem};
 
 /// The size of every write but the last. The kernel takes whole pages fastest.
 const CHUNK: usize = 256 * 1024;
 
-/// A problem's buffered output. `write!` and `writeln!` work on it.
+/// A problem's buffered output. `write!` and `writeln!` work on it, and it is an [`io::Write`].
 pub struct Output<'a> {
     sink: &'a mut dyn Write,
     /// Whoever appends here calls `drain` afterwards.
@@ -29,7 +29,7 @@ impl<'a> Output<'a> {
 
     /// What `write!` and `writeln!` call.
     pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
-        self.buffer.write_fmt(text).map_err(Error::Output)?;
+        self.buffer.write_fmt(text)?;
         self.drain()
     }
 
@@ -41,20 +41,18 @@ impl<'a> Output<'a> {
     /// Sends the whole chunks in the buffer.
     #[inline]
     pub(crate) fn drain(&mut self) -> Result<()> {
+        Ok(self.send_whole_chunks()?)
+    }
+
+    #[inline]
+    fn send_whole_chunks(&mut self) -> io::Result<()> {
         let whole = self.buffer.len() / CHUNK * CHUNK;
         if whole > 0 {
-            self.sink.write_all(&self.buffer[..whole]).map_err(Error::Output)?;
+            self.sink.write_all(&self.buffer[..whole])?;
             self.buffer.drain(..whole);
             self.sent += whole as u64;
         }
         Ok(())
-    }
-
-    pub(crate) fn flush(&mut self) -> Result<()> {
-        self.sink.write_all(&self.buffer).map_err(Error::Output)?;
-        self.sent += self.buffer.len() as u64;
-        self.buffer.clear();
-        self.sink.flush().map_err(Error::Output)
     }
 
     /// Writes large pieces without copying them into the buffer (`writev`).
@@ -84,8 +82,34 @@ impl<'a> Output<'a> {
             let taken = sent.min(piece.len());
             sent -= taken;
             self.sent += piece.len() as u64;
-            self.sink.write_all(&piece[taken..]).map_err(Error::Output)?;
+            self.sink.write_all(&piece[taken..])?;
         }
         Ok(())
+    }
+}
+
+/// So that code which knows only the standard library can write the answer.
+impl Write for Output<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.buffer.extend_from_slice(bytes);
+        self.send_whole_chunks()
+    }
+
+    #[inline]
+    fn write_fmt(&mut self, text: fmt::Arguments) -> io::Result<()> {
+        self.buffer.write_fmt(text)?;
+        self.send_whole_chunks()
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.sink.write_all(&self.buffer)?;
+        self.sent += self.buffer.len() as u64;
+        self.buffer.clear();
+        self.sink.flush()
     }
 }

@@ -48,7 +48,7 @@ fn answer(
     let mut out = Output::new(writer);
     match solve(&mut input, &mut out) {
         failed @ Err(Error::Output(_)) => failed,
-        solved => solved.and(out.flush()),
+        solved => solved.and(out.flush().map_err(Error::Output)),
     }
 }
 

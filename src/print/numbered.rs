@@ -107,6 +107,7 @@ fn put(text: &mut [u8], ends: &[usize], back: usize, digits: impl Fn(usize) -> [
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::io::Write;
 
     /// No whole run reaches these steps, so the two ways of writing them are compared directly.
     #[test]
@@ -117,9 +118,11 @@ mod tests {
             let mut stamped = Vec::new();
             let mut single = Vec::new();
             let mut out = Output::new(&mut stamped);
-            write_same_width(&printer, first, last, &mut out).and_then(|()| out.flush()).unwrap();
+            write_same_width(&printer, first, last, &mut out).unwrap();
+            out.flush().unwrap();
             let mut out = Output::new(&mut single);
-            printer.write_steps(first, last, &mut out).and_then(|()| out.flush()).unwrap();
+            printer.write_steps(first, last, &mut out).unwrap();
+            out.flush().unwrap();
             assert!(stamped == single, "from step {first}");
             assert!(stamped.ends_with(format!(" {last}\n").as_bytes()));
         }

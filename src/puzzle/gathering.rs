@@ -1,6 +1,4 @@
 //! How a position relates to whole towers: the way to gather it, and its place in a transfer.
-//!
-//! This is apart from `position.rs`, because that file is copied whole into submissions.
 
 use crate::position::Position;
 use crate::tower::{Move, Peg, Transfer};

@@ -24,10 +24,8 @@ pub struct Piles {
 impl Piles {
     /// Reads three piles, each after its height, with disks numbered up to `largest`.
     pub fn read(input: &mut Input, largest: u32) -> Result<Piles> {
-        let pegs = vec![None; largest as usize];
-        let disorder = None;
-        let mut piles = Piles { pegs, disorder };
-        for &peg in &Peg::ALL {
+        let mut piles = Piles { pegs: vec![None; largest as usize], disorder: None };
+        for peg in Peg::ALL {
             let height = input.number("the number of disks on a peg", 0..=largest)?;
             piles.read_pile(input, peg, height)?;
         }
@@ -38,10 +36,8 @@ impl Piles {
     pub fn read_heights_first(input: &mut Input, largest: u32) -> Result<Piles> {
         let mut height = || input.number("the number of disks on a peg", 0..=largest);
         let heights = [height()?, height()?, height()?];
-        let pegs = vec![None; largest as usize];
-        let disorder = None;
-        let mut piles = Piles { pegs, disorder };
-        for &peg in &Peg::ALL {
+        let mut piles = Piles { pegs: vec![None; largest as usize], disorder: None };
+        for peg in Peg::ALL {
             piles.read_pile(input, peg, heights[peg as usize])?;
         }
         Ok(piles)

@@ -36,7 +36,7 @@ impl Position {
     /// Reads three piles, each as its height and then its disks in any order.
     pub fn read_piles(input: &mut Input, disks: u32) -> Result<Position> {
         let mut pegs = vec![None; disks as usize];
-        for &peg in &Peg::ALL {
+        for peg in Peg::ALL {
             for _ in 0..input.number("the number of disks on a peg", 0..=disks)? {
                 let disk = input.number("a disk", 1..=pegs.len())?;
                 if pegs[disk - 1].replace(peg).is_some() {
@@ -53,5 +53,15 @@ impl Position {
     /// The peg of each disk, the smallest first.
     pub fn pegs(&self) -> &[Peg] {
         &self.pegs
+    }
+
+    /// The number of each disk's peg, 1 to 3, the smallest disk first.
+    ///
+    /// ```
+    /// # use hanoi::{position::Position, tower::Peg};
+    /// assert_eq!(Position::new(vec![Peg::C, Peg::A]).into_numbers(), [3, 1]);
+    /// ```
+    pub fn into_numbers(self) -> Vec<u8> {
+        self.pegs.into_iter().map(|peg| peg as u8 + 1).collect()
     }
 }

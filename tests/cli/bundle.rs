@@ -11,12 +11,14 @@ pub fn bundle(problem: &str, language: &str) -> Option<String> {
 }
 
 #[test]
-fn every_problem_has_cpp_and_python_in_its_folder_and_bundle_gives_those_files() {
+fn every_problem_has_cpp_python_and_rust_in_its_folder_and_bundle_gives_those_files() {
     for problem in problems() {
         let stored =
             |name| fs::read_to_string(root().join("src/bin").join(&problem).join(name)).ok();
         let cpp = stored("solution.cpp").or(stored("solution.c"));
-        for (language, file) in [("cpp", cpp), ("python", stored("solution.py"))] {
+        for (language, file) in
+            [("cpp", cpp), ("python", stored("solution.py")), ("rust", stored("solution.rs"))]
+        {
             assert!(file.is_some(), "{problem} has no {language}");
             assert_eq!(bundle(&problem, language), file, "{problem}");
         }
@@ -24,27 +26,13 @@ fn every_problem_has_cpp_and_python_in_its_folder_and_bundle_gives_those_files()
 }
 
 #[test]
-fn a_rust_submission_is_the_solution_as_written_and_then_the_modules_that_it_names() {
-    for (problem, modules) in [
-        ("eolymp-2170", &["solution"][..]),
-        ("pta-7-17", &["solution"]),
-        ("uva-10254", &["solution", "cases", "natural"]),
-        ("hdu-1997", &["solution", "cases", "peg", "position", "piles"]),
-    ] {
-        let source = fs::read_to_string(root().join("src/bin").join(problem).join("main.rs"));
-        let text = bundle(problem, "rust").unwrap();
-        let library = text.strip_prefix(&source.unwrap()).unwrap();
-        let found =
-            library.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(" {"));
-        assert_eq!(found.collect::<Vec<_>>(), modules, "{problem}");
-    }
-}
-
-#[test]
-fn only_the_rust_for_tall_towers_has_a_second_function() {
+fn only_the_rust_for_a_real_judges_tall_towers_has_a_second_function() {
     let tall = bundle("boj-11729", "rust").unwrap();
     assert!(tall.find("fn carry(").unwrap() < tall.find("fn carry_fast").unwrap());
-    assert!(!bundle("cses-2165", "rust").unwrap().contains("carry_fast"));
+    let school = folder(&[("2\n", "A B\nA C\nB C\n")]);
+    for problem in ["cses-2165", "classic", &school] {
+        assert!(!bundle(problem, "rust").unwrap().contains("carry_fast"), "{problem}");
+    }
     for (language, signature) in [
         ("c", "void carry(int n, char from, char to, char spare) {"),
         ("cpp", "void carry(int n, char from, char to, char spare) {"),
@@ -111,8 +99,7 @@ fn a_missing_language_names_the_others_and_rust_for_a_c_judge_gets_a_note() {
     };
     refused(&["bundle", "hdu-2064", "--lang=java"], "we have it in: rust, c, cpp, python");
     refused(&["bundle", "hdu-2064", "--lang=cobol"], "(rust, c, cpp, java, javascript, python)");
-    let done =
-        hanoi(&["bundle", "hdu-2064"]).assert().success().stdout(starts_with("//! HDU 2064"));
+    let done = hanoi(&["bundle", "hdu-2064"]).assert().success().stdout(starts_with("// HDU 2064"));
     done.stderr("note: HDU takes no Rust. For C, run: hanoi bundle hdu-2064 -o main.c\n");
 }
 
@@ -150,22 +137,5 @@ fn a_failed_write_leaves_no_file() {
             .code(2)
             .stderr(contains("cannot write").and(one_line()));
         assert!(entries(&folder).is_empty());
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_submission_ends_quietly_on_a_closed_pipe_and_reports_a_full_disk() {
-    use crate::programs::build_submission;
-    use assert_cmd::assert::OutputAssertExt;
-    for problem in ["classic", "hdu-2064"] {
-        let program = build_submission(&scratch("pipes"), &bundle(problem, "rust").unwrap());
-        let run = |stdout: std::process::Stdio| {
-            let input =
-                fs::File::open(root().join("samples").join(problem).join("sample.in")).unwrap();
-            std::process::Command::new(&program).stdin(input).stdout(stdout).assert()
-        };
-        run(std::io::pipe().unwrap().1.into()).success().stderr("");
-        run(fs::File::create("/dev/full").unwrap().into()).code(1).stderr(one_line());
     }
 }

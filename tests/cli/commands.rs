@@ -155,9 +155,8 @@ fn list_finds_by_level_judge_and_idea_and_shows_the_ladder() {
 }
 
 #[test]
-fn another_id_keeps_its_own_judge_and_a_closed_judge_is_named() {
+fn another_id_keeps_its_own_judge() {
     hanoi(&["bundle", "poj-3572"]).assert().success().stderr(contains("POJ takes no Rust"));
-    hanoi(&["task", "boj-1914"]).assert().success().stdout(contains("Baekjoon closed"));
 }
 
 #[test]

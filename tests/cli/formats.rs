@@ -124,6 +124,15 @@ pub const FORMATS: &[JudgeFormat] = &[
         let pegs = if n == 4 { ["left", "mid", "right"] } else { ["right", "left", "mid"] };
         (format!("{}\n{}\n{n}\n", pegs[0], pegs[2]), moves(n, "<f> to <t>\n", pegs).concat())
     }),
+    // Several words in a case, until the end of the input.
+    (3, |n| {
+        let case = |n, number| format!("Case {number}:\n{}", list(n, "<f> <t>\n"));
+        (format!("n = {n}\nn = 2\n"), case(n, 1) + &case(2, 2))
+    }),
+    (3, |n| {
+        let case = |n, pegs| moves(n, "<f> <t>\n", pegs).concat();
+        (format!("{n} a b c\n2 z x y\n"), case(n, ["a", "b", "c"]) + &case(2, ["z", "x", "y"]))
+    }),
     // The count alone.
     (3, |n| (format!("{n}\n"), format!("{}\n", (1u128 << n) - 1))),
     (3, |n| {

@@ -113,9 +113,15 @@ fn the_animation_draws_in_place_honours_no_color_and_ends_cleanly_on_ctrl_c() {
         while !shown.ends_with(b"Move 3 of") {
             shown.push(bytes.next().unwrap().unwrap());
         }
-        std::thread::spawn(move || bytes.map_while(Result::ok).count());
+        let rest = std::thread::spawn(move || Vec::from_iter(bytes.map_while(Result::ok)));
         Command::new("sh").args(["-c", "kill -INT $0", &child.id().to_string()]).status().unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(130));
+        // The terminal's output ends when its last writer is closed.
+        drop(play);
+        let rest = String::from_utf8(rest.join().unwrap()).unwrap();
+        let (_, clean_up) = rest.rsplit_once("\x1b[J").unwrap();
+        assert!(clean_up.starts_with("\r\x1b[K"), "{clean_up:?}");
+        assert_eq!(clean_up.ends_with("\x1b[0m"), no_color.is_empty(), "{clean_up:?}");
         let shown = String::from_utf8(shown).unwrap();
         assert!(shown.contains("\x1b[22A") && shown.contains("carry(1, "), "{shown}");
         assert_eq!(shown.contains("\x1b[31m"), no_color.is_empty());

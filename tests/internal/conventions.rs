@@ -26,6 +26,24 @@ fn every_header_has_its_title_its_task_and_its_idea() {
 }
 
 #[test]
+fn every_file_to_copy_starts_with_its_problem_and_its_link() {
+    for problem in built_in() {
+        let facts = &problem.facts;
+        for (file, text) in problem.own().unwrap().files {
+            if !file.starts_with("solution.") {
+                continue;
+            }
+            // Some judges read C and Java as GBK, so those files may leave out such a title.
+            let may_lack_title = !facts.title.is_ascii() && !file.ends_with(".rs");
+            let id = format!("{} {}", facts.judge.name, facts.id);
+            let title = if may_lack_title { id } else { facts.heading() };
+            let start = Vec::from_iter(text.lines().take(2)).join("\n");
+            assert!(start.contains(&title) && start.contains(facts.url), "{}/{file}", problem.name);
+        }
+    }
+}
+
+#[test]
 fn both_readmes_count_the_problems_and_the_judges_rightly() {
     let (online, classic): (Vec<_>, Vec<_>) =
         built_in().into_iter().partition(|problem| problem.judge.exists);

@@ -6,8 +6,8 @@
 //! - Output: twelve lines, each with one number.
 //!
 //! Idea: this is the Frame-Stewart method. Park k small disks on a spare peg, using all four pegs.
-//! Carry the other n - k on the three pegs that are left. Then bring the small disks back. A DP
-//! tries every k, in O(n^2).
+//! Carry the other n - k on the three pegs that are left. Then bring the small disks back. Dynamic
+//! programming (DP) tries every k, in O(n^2).
 //!
 //! ```text
 //! f(n) = the least of 2 f(k) + 2^(n-k) - 1
@@ -16,16 +16,13 @@
 //!
 //! Trap: parking half of the disks is not always best.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(_: &mut Input, out: &mut Output) -> Result<()> {
-    let mut fewest = [0u32; 13];
-    for disks in 1..=12 {
-        let cost = |parked: usize| 2 * fewest[parked] + (1 << (disks - parked)) - 1;
-        fewest[disks] = (0..disks).map(cost).min().unwrap_or(0);
-        writeln!(out, "{}", fewest[disks])?;
-    }
-    Ok(())
+    Ok(solution::answer(out)?)
 }
 
 fn main() {

@@ -1,7 +1,9 @@
-/* AcWing 96: https://www.acwing.com/problem/content/98/
+/* AcWing 96
+ * https://www.acwing.com/problem/content/98/
  *
  * This is the Frame-Stewart method. Park some small disks using all four pegs, carry the others
- * on three pegs, and bring the small ones back. Try every number of parked disks. */
+ * on three pegs, and bring the small ones back. The parked disks travel twice. The other m disks
+ * take 2^m - 1 moves. Try every number of parked disks, and keep the best. */
 #include <stdio.h>
 
 int main(void) {

@@ -9,29 +9,22 @@
 //! - Output: one line for each case: the number of moves, or `-1` if that is more than m.
 //!
 //! Idea: all 3^n positions lie on one line, and a position's place on it is a number in base 3. The
-//! answer is the distance to the nearer end. atcoder-joi2006yo-d explains this.
+//! answer is the distance to the nearer end. `src/bin/atcoder-joi2006yo-d/main.rs` explains this.
 //!
 //! Trap: the cups may gather on A or on C, whichever is quicker.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::cases::Cases;
-use hanoi::peg::Peg;
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let cups = input.number("the number of cups", 1..=40)?;
-    let most = input.number("the most moves", 0..=u64::MAX)?;
-    let mut place = 0;
-    let mut is_mirrored = false;
-    for &tray in Position::read_piles(input, cups)?.pegs() {
-        let digit = tray as u64;
-        place = 3 * place + if is_mirrored { 2 - digit } else { digit };
-        is_mirrored ^= tray == Peg::B;
-    }
-    match place.min(3u64.pow(cups) - 1 - place) {
-        moves if moves <= most => writeln!(out, "{}", moves),
-        _ => writeln!(out, "-1"),
-    }
+    let most_moves = input.number("the most moves", 0..=u64::MAX)?;
+    let position = Position::read_piles(input, cups)?;
+    Ok(solution::answer(&position.into_numbers(), most_moves, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -1,9 +1,10 @@
 // AtCoder code_formula_2014_final_g: ノイハの塔
 // https://atcoder.jp/contests/code-formula-2014-final/tasks/code_formula_2014_final_g
 //
-// This is quicksort on stacks. Deal a block of disks onto the two other pegs: the larger half on
-// one, and the smaller half on the other. Then sort the larger half onto peg 3, and the smaller
-// half on top of it. Each disk is dealt about log2(n) times, so 10000 disks take 140,000 moves.
+// This is quicksort on stacks. Split a block of disks between the two other pegs: the larger half
+// goes to one, and the smaller half to the other. Then sort the larger half onto peg 3, and the
+// smaller half on top of it. Each disk takes part in about log2(n) splits, so 10000 disks take
+// about 140,000 moves.
 #include <iostream>
 #include <utility>
 #include <vector>
@@ -28,7 +29,7 @@ void quicksort(int from, int low, int high) {
     }
     int middle = (low + high) / 2;
     int for_large = from == GOAL ? 1 : GOAL;
-    // The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
+    // The pegs are 1, 2 and 3, and 1 + 2 + 3 = 6. So `6 - from - for_large` is the remaining peg.
     int for_small = 6 - from - for_large;
     for (int i = low; i <= high; i++) {
         move_top(from, piles[from].back() > middle ? for_large : for_small);
@@ -38,7 +39,7 @@ void quicksort(int from, int low, int high) {
 }
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cin and cout faster
     int n;
     cin >> n;
     piles[1].resize(n);

@@ -1,9 +1,10 @@
 # AtCoder code_formula_2014_final_g: ノイハの塔
 # https://atcoder.jp/contests/code-formula-2014-final/tasks/code_formula_2014_final_g
 #
-# This is quicksort on stacks. Deal a block of disks onto the two other pegs: the larger half on
-# one, and the smaller half on the other. Then sort the larger half onto peg 3, and the smaller
-# half on top of it. Each disk is dealt about log2(n) times, so 10000 disks take 140,000 moves.
+# This is quicksort on stacks. Split a block of disks between the two other pegs: the larger half
+# goes to one, and the smaller half to the other. Then sort the larger half onto peg 3, and the
+# smaller half on top of it. Each disk takes part in about log2(n) splits, so 10000 disks take about
+# 140,000 moves.
 import sys
 from typing import Dict, List
 
@@ -26,7 +27,7 @@ def quicksort(source: int, low: int, high: int) -> None:
         return
     middle = (low + high) // 2
     for_large = 1 if source == GOAL else GOAL
-    # The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
+    # The pegs are 1, 2 and 3, and 1 + 2 + 3 = 6. So `6 - source - for_large` is the remaining peg.
     for_small = 6 - source - for_large
     for _ in range(low, high + 1):
         move_top(source, for_large if piles[source][-1] > middle else for_small)

@@ -13,7 +13,8 @@
 //! number in base 3.
 //!
 //! Cup 1 gives the highest digit: 0 on A, 1 on B, 2 on C. While a cup is on B, the later cups
-//! travel backwards, so their digits are mirrored. The answer is the distance to the nearer end.
+//! travel backwards, so their digits are mirrored: digit d becomes 2 - d. The answer is the
+//! distance to the nearer end.
 //!
 //! ```text
 //! place   0  1  2  3  4  5  6  7  8
@@ -23,24 +24,17 @@
 //!
 //! Trap: an answer of exactly m moves is allowed.
 
-use hanoi::peg::Peg;
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let cups = input.number("the number of cups", 1..=40)?;
-    let most = input.number("the most moves", 0..=u64::MAX)?;
-    let mut place = 0;
-    let mut is_mirrored = false;
-    for &tray in Position::read_piles(input, cups)?.pegs() {
-        let digit = tray as u64;
-        place = 3 * place + if is_mirrored { 2 - digit } else { digit };
-        is_mirrored ^= tray == Peg::B;
-    }
-    match place.min(3u64.pow(cups) - 1 - place) {
-        moves if moves <= most => writeln!(out, "{}", moves),
-        _ => writeln!(out, "-1"),
-    }
+    let most_moves = input.number("the most moves", 0..=u64::MAX)?;
+    let position = Position::read_piles(input, cups)?;
+    Ok(solution::answer(&position.into_numbers(), most_moves, out)?)
 }
 
 fn main() {

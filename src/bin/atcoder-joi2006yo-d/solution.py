@@ -1,9 +1,16 @@
 # AtCoder joi2006yo_d: JOI 2006 qualifier, problem 4
 # https://atcoder.jp/contests/joi2006yo/tasks/joi2006yo_d
 #
-# All 3^n positions lie on one line, from all on A to all on C. A position's place on it is a
-# number in base 3, in which cup 1 gives the highest digit. While a cup is on B, the later cups
-# travel backwards, so their digits are mirrored. The answer is the distance to the nearer end.
+# Cup 1 acts as the largest disk. With moves between neighbours only, the way from all on A to all
+# on C passes through all 3^n positions. So they lie on one line. For two cups:
+#
+#   place   0  1  2  3  4  5  6  7  8
+#   cup 1   A  A  A  B  B  B  C  C  C
+#   cup 2   A  B  C  C  B  A  A  B  C
+#
+# A position's place is a number in base 3. Cup 1 gives the highest digit: 0 on A, 1 on B, 2 on C.
+# While a cup is on B, the later cups travel backwards. So their digits are mirrored: digit d
+# becomes 2 - d. The answer is the distance to the nearer end of the line.
 import sys
 
 numbers = map(int, sys.stdin.read().split())

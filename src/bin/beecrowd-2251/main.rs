@@ -11,12 +11,15 @@
 //!
 //! Trap: the last case has its empty line too.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, case: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;
-    writeln!(out, "Teste {}\n{}\n", case, 2u128.pow(disks) - 1)
+    Ok(solution::answer(case, disks, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -18,7 +18,7 @@ static void carry(int n, char from, char to, char spare) {
 
 int main(void) {
     int disks, total;
-    if (scanf("%d", &disks) != 1) return 2;
+    if (scanf("%d", &disks) != 1) return 2; /* stop on bad input */
     total = (1 << disks) - 1; /* 2^n - 1 moves */
     printf("%d\n", total);
     carry(disks, '1', '3', '2'); /* the start, the goal and the spare peg */

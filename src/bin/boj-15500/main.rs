@@ -7,19 +7,21 @@
 //! - Output: the number of moves, then one line for each move, such as `1 3`. Any legal list of at
 //!   most 12345 moves is accepted.
 //!
-//! Idea: this is selection sort. The largest disk that is left lies on peg 1 or peg 2. Move the
-//! disks above it to the other of those two pegs, and then move it to peg 3. With d disks left,
-//! that takes at most d moves. So 123 disks take at most 123 + 122 + ... + 1 = 7626 moves.
+//! Idea: this is selection sort. The largest disk that is not yet on peg 3 lies on peg 1 or peg 2.
+//! Move the disks above it to the other of those two pegs, and then move it to peg 3. With d disks
+//! to go, that takes at most d moves. So 123 disks take at most 123 + 122 + ... + 1 = 7626 moves.
 //!
 //! Trap: the tower must end on peg 3, so even a sorted pile needs moves.
 //!
 //! Trap: do not put the other disks back after each step. That can double the moves, which is too
 //! many.
 
-use hanoi::peg::Peg;
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::solution::{run, Input, Output, Result};
 
-pub fn read_pile(input: &mut Input) -> Result<Vec<u32>> {
+pub fn read_pile(input: &mut Input) -> Result<Vec<usize>> {
     // With more disks, this method can need over 12345 moves.
     let disks = input.number("the number of disks", 1..=156)?;
     let mut pile = Vec::new();
@@ -34,25 +36,7 @@ pub fn read_pile(input: &mut Input) -> Result<Vec<u32>> {
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    let mut piles = [read_pile(input)?, Vec::new()];
-    let mut moves = Vec::new();
-    for largest in (1..=piles[0].len() as u32).rev() {
-        let from = if piles[0].contains(&largest) { Peg::A } else { Peg::B };
-        let other = from.third(Peg::C);
-        while let Some(disk) = piles[from as usize].pop() {
-            if disk == largest {
-                break;
-            }
-            piles[other as usize].push(disk);
-            moves.push((from, other));
-        }
-        moves.push((from, Peg::C));
-    }
-    writeln!(out, "{}", moves.len())?;
-    for (from, to) in moves {
-        writeln!(out, "{} {}", from.number(), to.number())?;
-    }
-    Ok(())
+    Ok(solution::answer(read_pile(input)?, out)?)
 }
 
 fn main() {

@@ -20,7 +20,7 @@ pub const FACTS: Facts = Facts {
 };
 
 fn rules(input: &mut Input) -> Result<Option<Game>> {
-    let pile = super::main::read_pile(input)?;
+    let pile = Vec::from_iter(super::main::read_pile(input)?.into_iter().map(|disk| disk as u32));
     let goal = Board::tower(pile.len() as u32, PegIndex(2), 3);
     let start = Board { piles: vec![pile, Vec::new(), Vec::new()], sizes: Vec::new() };
     let listing = Listing::new("{from} {to}\n").before("{total}\n");

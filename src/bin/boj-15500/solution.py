@@ -1,8 +1,8 @@
 # Baekjoon 15500: 이상한 하노이 탑
 # https://www.acmicpc.net/problem/15500
 #
-# This is selection sort. The largest disk that is left lies on peg 1 or peg 2. Move the disks
-# above it to the other of those two pegs, and then move it to peg 3. That takes at most 7626
+# This is selection sort. The largest disk that is not yet on peg 3 lies on peg 1 or peg 2. Move the
+# disks above it to the other of those two pegs, and then move it to peg 3. That takes at most 7626
 # moves.
 import sys
 

@@ -27,7 +27,7 @@ void double_and_add_one(string &number) {
 }
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cin and cout faster
     int n;
     cin >> n;
     string moves = "0";

@@ -6,13 +6,13 @@
 //! - Output: the source peg and the target peg, such as `2 3`.
 //!
 //! Idea: write k in binary. Disk 1 moves when k is odd, disk 2 when k ends in 10, disk 3 when k
-//! ends in 100, and so on. So the lowest 1 bit names the disk. The bits above it count how often
-//! that disk has moved before.
+//! ends in 100, and so on. So the lowest 1 bit tells which disk moves. The bits above it count how
+//! often that disk has moved before.
 //!
-//! Think of the pegs as a circle. Whenever a disk takes one step round it, the next smaller disk
-//! takes two steps the other way: out to the spare peg, and then back onto it. So each disk keeps
-//! one direction, and the directions alternate. Disk n goes 1, 3, 2, and disk n - 1 goes 1, 2, 3.
-//! The move is found in O(1).
+//! Think of the pegs as a circle. When a disk moves from X to Y, the next smaller one moves from X
+//! to the spare peg, and then to Y. That is two steps round the circle, in the other direction. So
+//! each disk keeps one direction, and the directions alternate. Disk n goes 1 -> 3 -> 2 -> 1, and
+//! disk n - 1 goes 1 -> 2 -> 3 -> 1. The move is found in O(1).
 //!
 //! For example, take n = 3 and k = 6, which is 110 in binary. Its lowest 1 is the second bit, so
 //! disk 2 moves. Above that bit stands 1, so this disk has moved once before, from 1 to 2. It now
@@ -22,18 +22,15 @@
 //!
 //! Trap: disk 1's direction depends on whether n is even.
 
-use hanoi::solution::{run, Input, Output, Result};
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
 
-/// The pegs in the order in which disk n visits them, and in the order for disk n - 1.
-const CIRCLES: [[char; 3]; 2] = [['1', '3', '2'], ['1', '2', '3']];
+use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;
     let step = input.number("the number of the move", 1..=2u128.pow(disks) - 1)?;
-    let disk = step.trailing_zeros() + 1;
-    let circle = CIRCLES[(disks - disk) as usize % 2];
-    let hops = ((step >> disk) % 3) as usize;
-    writeln!(out, "{} {}", circle[hops], circle[(hops + 1) % 3])
+    Ok(solution::answer(disks, step, out)?)
 }
 
 fn main() {

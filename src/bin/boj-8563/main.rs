@@ -6,9 +6,9 @@
 //! - Input: n, 0 to 1000.
 //! - Output: the count, with every digit.
 //!
-//! Idea: settle the disks from the largest down. Before disk d can move, the smaller disks must go
-//! to the spare peg as a tower. That tower takes 2^(d-1) - 1 moves, and disk d makes one more. That
-//! is 2^(d-1) moves. A disk that is already on its goal costs nothing.
+//! Idea: put the disks on their goals one by one, from the largest down. Before disk d can move,
+//! the smaller disks must go to the spare peg as a tower. That tower takes 2^(d-1) - 1 moves, and
+//! disk d makes one more. That is 2^(d-1) moves. A disk that is already on its goal costs nothing.
 //!
 //! ```text
 //! n = 6     the tower is on   the disk's goal   moves

@@ -1,16 +1,23 @@
 # Baekjoon 9941: One Move from Towers of Hanoi
 # https://www.acmicpc.net/problem/9941
 #
-# The lowest 1 bit of k names the disk, and the bits above it count that disk's earlier moves.
-# Disks n, n - 2, ... go round A, C, B, and the others go round A, B, C. Here k comes before n.
+# Write k in binary. Disk 1 moves when k is odd, disk 2 when k ends in 10, disk 3 when k ends in
+# 100, and so on. So the lowest 1 bit tells which disk moves, and the bits above it count that
+# disk's earlier moves. For example, move 6 is 110 in binary. Its lowest 1 is bit 2, so disk 2
+# moves. The bits above are 1, so it has moved once before.
+#
+# Each disk visits the pegs in a fixed order. The disks n, n - 2, ... go A -> C -> B -> A. The
+# others go A -> B -> C -> A.
+#
+# In the input, k comes before n.
 import sys
 
 numbers = map(int, sys.stdin.read().split())
-for test, k in enumerate(numbers, 1):
+for test, k in enumerate(numbers, 1):  # each round takes one whole case
     if k == 0:
         break
     n = next(numbers)
     disk = (k & -k).bit_length()  # k & -k is the lowest 1 bit of k
-    hops = k >> disk
+    earlier_moves = k >> disk
     circle = "ACB" if (n - disk) % 2 == 0 else "ABC"
-    print(f"Case {test}: {disk} {circle[hops % 3]} {circle[(hops + 1) % 3]}")
+    print(f"Case {test}: {disk} {circle[earlier_moves % 3]} {circle[(earlier_moves + 1) % 3]}")

@@ -8,25 +8,21 @@
 //! Idea: this is the Frame-Stewart method. Park some small disks using all four pegs, carry the
 //! others on three pegs, and bring the small ones back. With the best split, the count goes 1, 3,
 //! 5, 9, 13, 17, 25, and the differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1
-//! times. hdu-1207 explains why. A case takes O(sqrt n).
+//! times. `src/bin/hdu-1207/main.rs` explains why. A case takes O(sqrt n).
 //!
-//! Trap: the answers fit 64 bits, but the terms 2^(n-k) of a DP over every split do not.
+//! Trap: the answers fit 64 bits, but the terms 2^(n-k) of dynamic programming over every split do
+//! not.
+
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, case: u64) -> Result<()> {
     // The count for 7388 disks is the last that fits a `u128`.
-    let mut left: u128 = input.number("the number of disks", 0..=7388)?;
-    let mut moves = 0;
-    let mut k = 0;
-    while left > 0 {
-        let run = left.min(k + 1);
-        moves += run << k;
-        left -= run;
-        k += 1;
-    }
-    writeln!(out, "Case {}: {}", case, moves)
+    let disks = input.number("the number of disks", 0..=7388)?;
+    Ok(solution::answer(case, disks, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -4,7 +4,12 @@
 # This is the Frame-Stewart method for four pegs. Park some small disks using all four pegs, carry
 # the others on three pegs, and bring the small ones back. With the best split, the counts are 1, 3,
 # 5, 9, 13, 17, 25. Their differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1
-# times. Our solution to HDU 1207 explains why.
+# times.
+#
+# Why? One more disk joins either the carried disks or the parked ones. Carried on three pegs,
+# further disks cost 1, 2, 4, 8, ... moves. The parked disks travel twice, so there they cost twice
+# the differences: 2, 4, 4, 8, 8, 8, ... Always take the cheapest cost that is left in the two
+# lists. That gives 1, 2, 2, 4, 4, 4, and so on.
 #
 # So add these differences up in a table.
 import sys
@@ -18,5 +23,6 @@ while len(fewest) <= MAX_DISKS:
         fewest.append(fewest[-1] + 2**k)
     k += 1
 
-for test, n in enumerate(map(int, sys.stdin.read().split()), 1):
+text = sys.stdin.read().replace("\x1a", "")  # some judges end the input with Ctrl-Z
+for test, n in enumerate(map(int, text.split()), 1):
     print(f"Case {test}: {fewest[n]}")

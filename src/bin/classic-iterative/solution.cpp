@@ -1,7 +1,9 @@
 // Classic: Without recursion
 //
-// Disk 1 makes every second move, and always goes round the pegs in one direction: A, B, C for
-// even n, and A, C, B for odd n. Between two of its moves, only one other move is legal.
+// Disk 1 makes the moves 1, 3, 5, and so on. It always visits the pegs in the same order:
+// A -> B -> C -> A for even n, and A -> C -> B -> A for odd n. Between two of its moves, only one
+// other move is legal. Of the two other pegs, the smaller top disk goes onto the larger one, or
+// onto the empty peg.
 #include <iostream>
 #include <vector>
 using namespace std;
@@ -16,17 +18,18 @@ void move_top(int from, int to) {
 }
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cin and cout faster
     int n;
     cin >> n;
     // Each pile stands on a floor that is wider than every disk.
     for (auto &pile : piles) pile.push_back(n + 1);
     for (int disk = n; disk >= 1; disk--) piles[0].push_back(disk);
 
-    int direction = n % 2 == 0 ? 1 : 2;
+    int direction = n % 2 == 0 ? 1 : 2; // two steps forward are one step back
     int smallest = 0; // the peg of disk 1
     for (long long step = 1; (int)piles[2].size() < n + 1; step++) {
-        // The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg.
+        // The pegs are 0, 1 and 2, and 0 + 1 + 2 = 3.
+        // So `3 - smallest - ahead` is the remaining peg.
         int ahead = (smallest + direction) % 3, behind = 3 - smallest - ahead;
         if (step % 2 == 1) {
             move_top(smallest, ahead);

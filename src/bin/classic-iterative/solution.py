@@ -1,7 +1,9 @@
 # Classic: Without recursion
 #
-# Disk 1 makes every second move, and always goes round the pegs in one direction: A, B, C for
-# even n, and A, C, B for odd n. Between two of its moves, only one other move is legal.
+# Disk 1 makes the moves 1, 3, 5, and so on. It always visits the pegs in the same order:
+# A -> B -> C -> A for even n, and A -> C -> B -> A for odd n. Between two of its moves, only one
+# other move is legal. Of the two other pegs, the smaller top disk goes onto the larger one, or onto
+# the empty peg.
 import sys
 
 

@@ -11,23 +11,14 @@
 //!
 //! Trap: a year is not a whole number of days. So take the years off first, in seconds.
 
-use hanoi::solution::{run, Input, Output, Result};
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
 
-const MINUTE: u128 = 60;
-const HOUR: u128 = 60 * MINUTE;
-const DAY: u128 = 24 * HOUR;
-const YEAR: u128 = 365 * DAY + DAY / 4;
+use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;
-    let moves = 2u128.pow(disks) - 1;
-    let years = moves / YEAR;
-    let rest = moves % YEAR;
-    let hours = rest % DAY / HOUR;
-    let minutes = rest % HOUR / MINUTE;
-    writeln!(out, "{} moves", moves)?;
-    write!(out, "{} years {} days ", years, rest / DAY)?;
-    writeln!(out, "{:02}:{:02}:{:02}", hours, minutes, rest % MINUTE)
+    Ok(solution::answer(disks, out)?)
 }
 
 fn main() {

@@ -8,8 +8,7 @@
 //!   takes disk 3.
 //!
 //! Idea: this is the recursion of classic-recursive, with a counter. In binary, the counter names
-//! the disk. For example, 4 is 100: its lowest 1 is the third bit, so move 4 takes disk 3. The
-//! textbook's prompt goes to standard error, and only at a terminal.
+//! the disk. For example, 4 is 100: its lowest 1 is the third bit, so move 4 takes disk 3.
 //!
 //! Trap: the number after `Move` is the disk, not the step.
 
@@ -20,6 +19,7 @@ pub const LISTING: Listing =
     Listing::new("第{step}次移动 Move {disk}: Move from {from} to {to} !\n");
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    // The prompt of the textbook exercise. It goes to standard error, and only at a terminal.
     input.prompt("汉诺塔的层数:\n");
     let disks = input.number("the number of disks", 0..=MAX_DISKS)?;
     LISTING.write(disks, out)

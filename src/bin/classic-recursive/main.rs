@@ -12,23 +12,17 @@
 //!
 //! Trap: without a base case, the calls never end and the stack overflows.
 //!
-//! Trap: the pegs change roles in each call. The spare peg of one call is the target of the next.
+//! Trap: the pegs change roles in each call. The spare peg of a call is the target of its first
+//! inner call, and the source of its second.
+
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
 
 use hanoi::solution::{run, Input, Output, Result};
 
-/// Carries the top `n` disks from peg `from` to peg `to`.
-fn carry(n: u32, from: char, to: char, spare: char, out: &mut Output) -> Result<()> {
-    if n == 0 {
-        return Ok(());
-    }
-    carry(n - 1, from, spare, to, out)?; // the smaller disks get out of the way
-    writeln!(out, "{} {}->{}", n, from, to)?; // the largest disk moves
-    carry(n - 1, spare, to, from, out) // the smaller disks come back onto it
-}
-
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=64)?;
-    carry(disks, 'A', 'B', 'C', out)
+    Ok(solution::carry(disks, 'A', 'B', 'C', out)?)
 }
 
 fn main() {

@@ -14,7 +14,7 @@ void carry(int n, char from, char to, char spare) {
 }
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cin and cout faster
     int disks;
     cin >> disks;
     carry(disks, 'A', 'B', 'C');

@@ -6,9 +6,9 @@
 //! - Input: n, 0 to 64.
 //! - Output: one line for each move, such as `1——>C`.
 //!
-//! Idea: this is the recursion of classic-recursive, which prints less. The output shows that each
-//! disk goes round the pegs in one direction. Disk n goes A, C. Disk n - 1 goes A, B, C. Disk n - 2
-//! goes A, C, B, A, C, and so on.
+//! Idea: this is the recursion of classic-recursive, but it does not print the source peg. The
+//! output shows that each disk goes round the pegs in one direction. Disk n goes A, C. Disk n - 1
+//! goes A, B, C. Disk n - 2 goes A, C, B, A, C, and so on.
 //!
 //! Trap: the arrow is two em dashes (U+2014) and `>`.
 

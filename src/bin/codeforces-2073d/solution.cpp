@@ -1,13 +1,14 @@
 // Codeforces 2073D: Tower of Hanoi
 // https://codeforces.com/contest/2073/problem/D
 //
-// For one question, go from disk r down to disk l with a target rod, which is rod 1 at first. Each
-// disk gives one bit of the answer: 1 if it is not on the target. In that case, the spare rod
-// becomes the target of the smaller disks.
+// For one question, go from disk r down to disk l with a target rod, which is rod 1 at first. A
+// disk that is not on the target moves once, and the d smaller disks then follow it in 2^d - 1
+// moves. Together that is 2^d moves. So each disk gives one bit of the answer: 1 if it is not on
+// the target. In that case, the spare rod becomes the target of the smaller disks.
 //
 // So a range of disks acts like a function: it takes a target, and gives a number of moves and the
-// next target. There are three rods, so store all three results. Such functions can be composed, so
-// a segment tree handles each change and each question in O(log n).
+// next target. There are three rods, so store all three results. Two neighbouring ranges can be
+// joined into one, so a segment tree handles each change and each question in O(log n).
 #include <iostream>
 #include <vector>
 using namespace std;
@@ -26,7 +27,7 @@ Node leaf(int rod) {
     node.power = 2;
     for (int target = 0; target < 3; target++) {
         node.moves[target] = rod != target;
-        // The rods 0, 1 and 2 add up to 3, so 3 minus two of them is the spare rod.
+        // The rods are 0, 1 and 2, and 0 + 1 + 2 = 3. So `3 - rod - target` is the remaining rod.
         node.next_target[target] = rod == target ? target : 3 - rod - target;
     }
     return node;
@@ -64,7 +65,7 @@ Node query(int first, int last) {
 }
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cin and cout faster
     cin.tie(nullptr);
     int q;
     cin >> n >> q;

@@ -3,13 +3,14 @@
 #
 # Submit this as PyPy. With CPython, it can be too slow for the largest tests.
 #
-# For one question, go from disk r down to disk l with a target rod, which is rod 1 at first. Each
-# disk gives one bit of the answer: 1 if it is not on the target. In that case, the spare rod
-# becomes the target of the smaller disks.
+# For one question, go from disk r down to disk l with a target rod, which is rod 1 at first. A disk
+# that is not on the target moves once, and the d smaller disks then follow it in 2^d - 1 moves.
+# Together that is 2^d moves. So each disk gives one bit of the answer: 1 if it is not on the
+# target. In that case, the spare rod becomes the target of the smaller disks.
 #
 # So a range of disks acts like a function: it takes a target, and gives a number of moves and the
-# next target. There are three rods, so store all three results. Such functions can be composed, so
-# a segment tree handles each change and each question in O(log n).
+# next target. There are three rods, so store all three results. Two neighbouring ranges can be
+# joined into one, so a segment tree handles each change and each question in O(log n).
 import sys
 from typing import List
 
@@ -28,16 +29,17 @@ class SegmentTree:
         for i, rod in enumerate(rods):
             self.set_leaf(self.n + i, rod)
         for node in range(self.n - 1, 0, -1):
-            self.pull(node)
+            self.combine_children(node)
 
     def set_leaf(self, node: int, rod: int) -> None:
         for target in range(3):
             self.moves[3 * node + target] = int(rod != target)
-            # The rods 0, 1 and 2 add up to 3, so 3 minus two of them is the spare rod.
+            # The rods are 0, 1 and 2, and 0 + 1 + 2 = 3.
+            # So `3 - rod - target` is the remaining rod.
             self.next_target[3 * node + target] = target if rod == target else 3 - rod - target
 
-    def pull(self, node: int) -> None:
-        """Combines a node's children. The larger disks come first, and give the higher bits."""
+    def combine_children(self, node: int) -> None:
+        """The larger disks come first, and give the higher bits."""
         power, moves, next_target = self.power, self.moves, self.next_target
         smaller, larger = 2 * node, 2 * node + 1
         power[node] = power[smaller] * power[larger] % MOD
@@ -52,7 +54,7 @@ class SegmentTree:
         self.set_leaf(node, rod)
         while node > 1:
             node //= 2
-            self.pull(node)
+            self.combine_children(node)
 
     def query(self, first: int, last: int) -> int:
         smaller, larger = [], []

@@ -9,7 +9,8 @@
 //!
 //! Idea: let f(n, a, b) be the least cost of carrying n disks from rod a to rod b, and let c be the
 //! spare rod. The largest disk goes straight, while the others travel twice. Or it makes a detour
-//! by way of c, while they travel three times. A DP adds one disk at a time, in O(n).
+//! by way of c, while they travel three times. Dynamic programming (DP) adds one disk at a time, in
+//! O(n).
 //!
 //! ```text
 //! f(0, a, b) = 0
@@ -26,12 +27,14 @@
 //!
 //! Trap: the totals need 64-bit integers. A double rounds them.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::solution::{run, Input, Output, Result};
 
 /// With prices below 2^30, the totals for this many disks fit a `u128`.
 const MAX_DISKS: u32 = 90;
 const MAX_PRICE: u128 = 1_000_000_000;
-const ROUTES: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let mut price = [[0; 3]; 3];
@@ -39,17 +42,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
         *entry = input.number("the price of a move", 0..=MAX_PRICE)?;
     }
     let disks = input.number("the number of disks", 0..=MAX_DISKS)?;
-    let mut cost = [[0; 3]; 3];
-    for _ in 0..disks {
-        let smaller = cost;
-        for &(from, to) in &ROUTES {
-            let spare = 3 - from - to;
-            let straight = smaller[from][spare] + price[from][to] + smaller[spare][to];
-            let hops = price[from][spare] + price[spare][to];
-            cost[from][to] = straight.min(hops + 2 * smaller[from][to] + smaller[to][from]);
-        }
-    }
-    writeln!(out, "{}", cost[0][2])
+    Ok(solution::answer(&price, disks, out)?)
 }
 
 fn main() {

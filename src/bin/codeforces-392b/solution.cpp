@@ -21,7 +21,7 @@ int main() {
         for (int a = 0; a < 3; a++) {
             for (int b = 0; b < 3; b++) {
                 if (a == b) continue;
-                // The rods 0, 1 and 2 add up to 3, so 3 minus two of them is the spare rod.
+                // The rods are 0, 1 and 2, and 0 + 1 + 2 = 3. So `3 - a - b` is the remaining rod.
                 int c = 3 - a - b;
                 long long straight = smaller[a][c] + price[a][b] + smaller[c][b];
                 long long detour = 2 * smaller[a][b] + smaller[b][a] + price[a][c] + price[c][b];

@@ -2,9 +2,9 @@
 # https://codeforces.com/problemset/problem/98/D
 #
 # A plain transfer moves each group of equal disks in one go. That reverses the bottom group, and
-# keeps the others, because they move an even number of times. So it is enough if the bottom group
-# has one disk. Otherwise that group must move twice, by way of the spare pillar. A group with
-# nothing above it saves a move, because its last disk can go straight.
+# keeps the order of the others, because they move an even number of times. So a plain transfer is
+# right when the bottom group has one disk. Otherwise that group must move twice, by way of the
+# spare pillar. A group with nothing above it saves a move, because its last disk can go straight.
 import sys
 from functools import lru_cache
 from itertools import groupby

@@ -14,17 +14,16 @@
 //!
 //! Trap: the largest disk needs no waiting place, so d may be (n - 1)^2 + 1.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, case: u64) -> Result<()> {
-    let disks: u64 = input.number("the number of disks", 1..=1_000_000_000)?;
+    let disks = input.number("the number of disks", 1..=1_000_000_000)?;
     let side = input.number("the side of the grid", 2..=1_000_000_000)?;
-    if disks - 1 <= (side - 1) * (side - 1) {
-        writeln!(out, "Grid #{}: {}\n", case, disks * 2 * (side - 1))
-    } else {
-        writeln!(out, "Grid #{}: impossible\n", case)
-    }
+    Ok(solution::answer(case, disks, side, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

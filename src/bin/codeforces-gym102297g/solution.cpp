@@ -8,7 +8,7 @@
 using namespace std;
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cin and cout faster
     cin.tie(nullptr);
     int tests;
     cin >> tests;

@@ -5,6 +5,7 @@
 # the d - 1 others wait on the grid, and its path must stay free. A path along the edge leaves
 # (n - 1)^2 pegs for them.
 import sys
+
 numbers = map(int, sys.stdin.read().split())
 for test in range(1, next(numbers) + 1):
     d, n = next(numbers), next(numbers)

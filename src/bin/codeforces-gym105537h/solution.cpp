@@ -1,10 +1,19 @@
 // Codeforces gym 105537 H: Hanoi Towers Reloaded
 // https://codeforces.com/gym/105537/problem/H
 //
-// All 3^n positions lie on one line. A position's place on it is a number in base 3, in which the
-// largest disk gives the highest digit. While a disk is on rod 2, the smaller disks travel
-// backwards, so their digits are mirrored. The answer is the difference of two such numbers.
-// Compare their digits first, because the larger number need not have the larger remainder.
+// With moves between neighbours only, the way from all on rod 1 to all on rod 3 passes through all
+// 3^n positions. So they lie on one line. For two disks:
+//
+//   place        0  1  2  3  4  5  6  7  8
+//   large disk   1  1  1  2  2  2  3  3  3
+//   small disk   1  2  3  3  2  1  1  2  3
+//
+// A position's place is a number in base 3, in which the largest disk gives the highest digit.
+// While a disk is on rod 2, the smaller disks travel backwards. So their digits are mirrored: digit
+// d becomes 2 - d.
+//
+// The answer is the difference of two places. The larger number need not have the larger remainder,
+// so compare the digits first. Equally long lists of digits compare like numbers.
 #include <iostream>
 #include <utility>
 #include <vector>
@@ -31,7 +40,7 @@ long long value_mod(const vector<int> &digits) {
 }
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cin and cout faster
     cin.tie(nullptr);
     int tests;
     cin >> tests;

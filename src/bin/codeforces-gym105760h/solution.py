@@ -1,10 +1,10 @@
 # Codeforces gym 105760 H: Lots of Towers of Hanoi
 # https://codeforces.com/gym/105760/problem/H
 #
-# With b - 1 empty towers, a block of b disks moves in 2b - 1 moves: spread it out, move its
-# largest disk, and collect it again. Park blocks of k - 1, k - 2, ..., 2 disks, each on a tower of
-# its own. Then move the last disk to the end tower, and bring the blocks onto it in reverse order.
-# That makes 2 (k - 1)^2 - 1 moves.
+# The statement calls the pegs towers. With b - 1 empty towers besides its target, a block of b
+# disks moves in 2b - 1 moves: spread it out, move its largest disk, and collect it again. Park
+# blocks of k - 1, k - 2, ..., 2 disks, each on a tower of its own. Then move the last disk to the
+# end tower, and bring the blocks onto it in reverse order. That makes 2 (k - 1)^2 - 1 moves.
 from typing import List
 
 

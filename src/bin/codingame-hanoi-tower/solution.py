@@ -16,9 +16,11 @@ for disk in range(n, 0, -1):
     middle = 2 ** (disk - 1)
     if k < middle:
         piles[source].append(shape)
+        # The smaller disks are on their way to the spare peg.
         target, spare = spare, target
     else:
         piles[target].append(shape)
+        # The smaller disks come from the spare peg.
         source, spare = spare, source
         k -= middle
 for level in reversed(range(n)):

@@ -11,7 +11,7 @@
 //!
 //! Trap: the count is 2^n - 1, not 2^n.
 //!
-//! Trap: the spare peg is not always peg 2. It is the peg that the current call does not name.
+//! Trap: the spare peg is not always peg 2. It is the peg that is neither `from` nor `to`.
 
 use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::solution::{run, Input, Output, Result};

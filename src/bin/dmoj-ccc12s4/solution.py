@@ -15,6 +15,12 @@ from typing import List
 # coin c. So moving coin c one place to the right adds n^c.
 
 
+def position_of(row: List[int]) -> int:
+    """The number of the position that has the coin row[p] on each place p."""
+    n = len(row)
+    return sum(place * int(n**coin) for place, coin in enumerate(row))
+
+
 def positions_with(n: int, coin: int, place: int) -> int:
     """The set of the positions that have this coin on this place.
 
@@ -45,7 +51,8 @@ def right_movers(n: int) -> List[int]:
 def layers(n: int) -> List[int]:
     """The sets of the positions that are 0, 1, 2, ... moves away from the goal."""
     movers = right_movers(n)
-    frontier = seen = 1 << sum(coin * n**coin for coin in range(n))
+    goal = position_of(list(range(n)))
+    frontier = seen = 1 << goal  # a set of one position
     found = []
     while frontier:
         found.append(frontier)
@@ -60,10 +67,11 @@ def layers(n: int) -> List[int]:
 
 def main() -> None:
     numbers = map(int, sys.stdin.read().split())
-    for n in numbers:
+    for n in numbers:  # each round takes one whole case
         if n == 0:
             break
-        start = 1 << sum(place * n ** (next(numbers) - 1) for place in range(n))
+        row = [next(numbers) - 1 for _ in range(n)]
+        start = 1 << position_of(row)  # a set of one position
         for moves, layer in enumerate(layers(n)):
             if layer & start:
                 print(moves)

@@ -1,8 +1,8 @@
 # Eolymp 2170: Repair in Hanoi
 # https://basecamp.eolymp.com/en/problems/2170
 #
-# The largest disk needs two hops, and for each hop the others must stand on the far peg. So the
-# recursion has three calls.
+# The largest disk goes to the middle peg while the others are on the goal. Then it goes to the goal
+# while they are on the start. So the recursion has three calls.
 
 
 def cross(n: int, source: int, target: int) -> None:

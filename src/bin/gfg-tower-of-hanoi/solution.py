@@ -6,6 +6,7 @@
 
 
 class Solution:
+    # `from` is a keyword in Python, so the site writes `fromm`.
     def towerOfHanoi(self, n: int, fromm: int, to: int, aux: int) -> int:
         if n == 0:
             return 0

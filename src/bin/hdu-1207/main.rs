@@ -16,29 +16,24 @@
 //! difference   1   2   2   4   4   4   8
 //! ```
 //!
-//! Why? Add the disks one at a time, each to the part where it costs least. In the part that is
-//! carried on three pegs, further disks cost 1, 2, 4, 8, ... moves. The parked part travels twice,
-//! so there they cost twice the differences themselves. So 2^k is on offer once in the first part,
-//! and in the second part as often as 2^(k-1) occurs. The difference 1 occurs once, so 2 occurs
-//! twice, 4 three times, and so on.
+//! Why? One more disk joins either the carried disks or the parked ones. Carried on three pegs,
+//! further disks cost 1, 2, 4, 8, ... moves. The parked disks travel twice, so there they cost
+//! twice the differences: 2, 4, 4, 8, 8, 8, ... Always take the cheapest cost that is left in the
+//! two lists. That gives 1, 2, 2, 4, 4, 4, and so on.
 //!
-//! Trap: the answers are small, but a DP over every split meets 2^64 - 1 on the way, and overflows.
+//! Trap: the answers are small, but dynamic programming over every split meets 2^64 - 1 on the way,
+//! and overflows.
+
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     // The count for 7388 disks is the last that fits a `u128`.
-    let mut left: u128 = input.number("the number of disks", 0..=7388)?;
-    let mut moves = 0;
-    let mut k = 0;
-    while left > 0 {
-        let run = left.min(k + 1);
-        moves += run << k;
-        left -= run;
-        k += 1;
-    }
-    writeln!(out, "{}", moves)
+    let disks = input.number("the number of disks", 0..=7388)?;
+    Ok(solution::answer(disks, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -11,13 +11,16 @@
 //!
 //! Trap: the shift itself must be made in 64 bits.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
-    let disks: u32 = input.number("the number of disks", 1..=127)?;
+    let disks = input.number("the number of disks", 1..=127)?;
     let disk = input.number("the disk", 1..=disks)?;
-    writeln!(out, "{}", 1u128 << (disks - disk))
+    Ok(solution::answer(disks, disk, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

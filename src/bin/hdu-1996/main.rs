@@ -10,13 +10,16 @@
 //!
 //! Trap: 3^20 is too large for a signed 32-bit integer.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     // 3^80 is the largest power of 3 in a `u128`.
     let disks = input.number("the number of disks", 0..=80)?;
-    writeln!(out, "{}", 3u128.pow(disks))
+    Ok(solution::answer(disks, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

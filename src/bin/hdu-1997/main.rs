@@ -8,13 +8,16 @@
 //! - Output: `true` or `false`, one line for each case.
 //!
 //! Idea: go from the largest disk down. It must be on the start peg or on the goal peg, and that
-//! tells which transfer the smaller disks are in. timus-1054 explains this. A case takes O(n).
+//! tells which transfer the smaller disks are in. `src/bin/timus-1054/main.rs` explains this. A
+//! case takes O(n).
 //!
 //! Trap: an empty peg is just `0`, and has no bottom disk. An array may still hold one from the
 //! case before.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::cases::Cases;
-use hanoi::peg::Peg;
 use hanoi::piles::Piles;
 use hanoi::solution::{run, Input, Output, Result};
 
@@ -23,17 +26,7 @@ fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let piles = Piles::read(input, disks)?;
     let position = piles.position(input, disks)?;
     piles.check_order()?;
-    let (mut from, mut to) = (Peg::A, Peg::C);
-    for &peg in position.pegs().iter().rev() {
-        if peg == from {
-            to = from.third(to);
-        } else if peg == to {
-            from = from.third(to);
-        } else {
-            return writeln!(out, "false");
-        }
-    }
-    writeln!(out, "true")
+    Ok(solution::answer(&position.into_numbers(), out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

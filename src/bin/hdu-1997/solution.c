@@ -1,4 +1,5 @@
-/* HDU 1997: http://acm.hdu.edu.cn/showproblem.php?pid=1997
+/* HDU 1997
+ * http://acm.hdu.edu.cn/showproblem.php?pid=1997
  *
  * The largest disk must be on the start peg or on the goal peg. On the start peg, the smaller
  * disks are on their way to the spare peg. On the goal peg, they are on their way from it. Then
@@ -7,9 +8,9 @@
 
 int main(void) {
     int cases, test;
-    if (scanf("%d", &cases) != 1) return 2;
+    if (scanf("%d", &cases) != 1) return 2; /* stop on bad input */
     for (test = 0; test < cases; test++) {
-        int n, peg, height, i, disk, peg_of[65], from = 0, to = 2;
+        int n, peg, height, i, disk, peg_of[65], from = 0, to = 2, occurs = 1;
         if (scanf("%d", &n) != 1) return 2;
         for (peg = 0; peg < 3; peg++) {
             if (scanf("%d", &height) != 1) return 2;
@@ -19,13 +20,18 @@ int main(void) {
             }
         }
         for (disk = n; disk >= 1; disk--) {
-            /* The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg. */
+            /* The pegs are 0, 1 and 2, and 0 + 1 + 2 = 3.
+             * So `3 - from - to` is the remaining peg. */
             int spare = 3 - from - to;
-            if (peg_of[disk] == spare) break;
-            if (peg_of[disk] == from) to = spare;
-            else from = spare;
+            if (peg_of[disk] == from) {
+                to = spare; /* the smaller disks are on their way to the spare peg */
+            } else if (peg_of[disk] == to) {
+                from = spare; /* the smaller disks come from the spare peg */
+            } else {
+                occurs = 0;
+            }
         }
-        puts(disk == 0 ? "true" : "false");
+        puts(occurs ? "true" : "false");
     }
     return 0;
 }

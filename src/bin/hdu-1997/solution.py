@@ -11,8 +11,10 @@ def is_on_the_way(peg_of: Dict[int, str]) -> bool:
     source, target, spare = "A", "C", "B"
     for disk in range(len(peg_of), 0, -1):
         if peg_of[disk] == source:
+            # The smaller disks are on their way to the spare peg.
             target, spare = spare, target
         elif peg_of[disk] == target:
+            # The smaller disks come from the spare peg.
             source, spare = spare, source
         else:
             return False

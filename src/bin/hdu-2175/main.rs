@@ -17,13 +17,16 @@
 //!
 //! Trap: k reaches 2^63 - 1, which a double cannot hold exactly.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;
     let step = input.number("the number of the move", 1..=2u128.pow(disks) - 1)?;
-    writeln!(out, "{}", step.trailing_zeros() + 1)
+    Ok(solution::answer(step, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

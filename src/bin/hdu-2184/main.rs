@@ -22,34 +22,16 @@
 //!
 //! Trap: k needs 64 bits.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::cases::Cases;
-use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;
     let moves = input.number("the number of moves", 0..=2u128.pow(disks) - 1)?;
-    let mut piles = [Vec::new(), Vec::new(), Vec::new()];
-    let (mut from, mut to) = (Peg::A, Peg::C);
-    for disk in (1..=disks).rev() {
-        let has_moved = (moves >> (disk - 1)) % 2 == 1;
-        let spare = from.third(to);
-        if has_moved {
-            piles[to as usize].push(disk);
-            from = spare;
-        } else {
-            piles[from as usize].push(disk);
-            to = spare;
-        }
-    }
-    for pile in &piles {
-        write!(out, "{}", pile.len())?;
-        for disk in pile {
-            write!(out, " {}", disk)?;
-        }
-        writeln!(out)?;
-    }
-    Ok(())
+    Ok(solution::answer(disks, moves, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -1,10 +1,17 @@
-/* HDU 2511: http://acm.hdu.edu.cn/showproblem.php?pid=2511
+/* HDU 2511
+ * http://acm.hdu.edu.cn/showproblem.php?pid=2511
  *
- * The lowest 1 bit of k names the disk, and the bits above it count that disk's earlier moves.
- * Disks n, n - 2, ... go round 1, 3, 2, and the others go round 1, 2, 3. */
+ * Write k in binary. Disk 1 moves when k is odd, disk 2 when k ends in 10, disk 3 when k ends in
+ * 100, and so on. So the lowest 1 bit tells which disk moves, and the bits above it count that
+ * disk's earlier moves. For example, move 6 is 110 in binary. Its lowest 1 is bit 2, so disk 2
+ * moves. The bits above are 1, so it has moved once before.
+ *
+ * Each disk visits the pegs in a fixed order. The disks n, n - 2, ... go 1 -> 3 -> 2 -> 1. The
+ * others go 1 -> 2 -> 3 -> 1. */
 #include <stdio.h>
 
-/* Old Windows libraries do not know %lld. */
+/* Old Windows libraries do not know %lld. C joins strings that stand side by side, so LLD can be
+ * a part of a longer format. */
 #ifdef _WIN32
 #define LLD "%I64d"
 #else
@@ -13,16 +20,19 @@
 
 int main(void) {
     int cases, test;
-    if (scanf("%d", &cases) != 1) return 2;
+    if (scanf("%d", &cases) != 1) return 2; /* stop on bad input */
     for (test = 0; test < cases; test++) {
-        int n, disk = 1, hops;
-        long long k;
+        int n, disk = 1;
+        long long k, earlier_moves;
         const char *circle;
+        char from, to;
         if (scanf("%d " LLD, &n, &k) != 2) return 2;
         for (; k % 2 == 0; k /= 2) disk++;
-        hops = (int)(k / 2 % 3);
+        earlier_moves = k / 2;
         circle = (n - disk) % 2 == 0 ? "132" : "123";
-        printf("%d %c %c\n", disk, circle[hops], circle[(hops + 1) % 3]);
+        from = circle[earlier_moves % 3];
+        to = circle[(earlier_moves + 1) % 3];
+        printf("%d %c %c\n", disk, from, to);
     }
     return 0;
 }

@@ -12,41 +12,14 @@
 //!
 //! Trap: no dashes follow the last position.
 
-use hanoi::peg::Peg;
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::solution::{run, Input, Output, Result};
-
-/// The disks on each peg, from the bottom up.
-type Stacks = [Vec<u32>; 3];
-
-fn show(stacks: &Stacks, out: &mut Output) -> Result<()> {
-    for (peg, stack) in Peg::ALL.iter().zip(stacks) {
-        write!(out, "{}:", peg)?;
-        for disk in stack {
-            write!(out, " {}", disk)?;
-        }
-        writeln!(out)?;
-    }
-    Ok(())
-}
-
-fn carry(n: u32, from: Peg, to: Peg, stacks: &mut Stacks, out: &mut Output) -> Result<()> {
-    if n == 0 {
-        return Ok(());
-    }
-    let spare = from.third(to);
-    carry(n - 1, from, spare, stacks, out)?;
-    stacks[from as usize].pop();
-    stacks[to as usize].push(n);
-    writeln!(out, "--------------------")?;
-    show(stacks, out)?;
-    carry(n - 1, spare, to, stacks, out)
-}
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=64)?;
-    let mut stacks = [(1..=disks).rev().collect(), Vec::new(), Vec::new()];
-    show(&stacks, out)?;
-    carry(disks, Peg::A, Peg::C, &mut stacks, out)
+    Ok(solution::answer(disks, out)?)
 }
 
 fn main() {

@@ -7,36 +7,23 @@
 //!   Together they are 1 to n, with n up to 50. A pile may be out of order.
 //! - Output: the number of moves left, or `No`.
 //!
-//! Idea: go from the largest disk down, as timus-1054 explains. A disk d that is still on the start
-//! peg of its transfer has 2^(d-1) moves ahead: its own, and those of the smaller disks that follow
-//! it.
+//! Idea: go from the largest disk down, as `src/bin/timus-1054/main.rs` explains. A disk d that is
+//! still on the start peg of its transfer has 2^(d-1) moves ahead: its own, and those of the
+//! smaller disks that follow it.
 //!
 //! Trap: a pile that is out of order gives `No`, even if every disk is on a possible peg.
 
-use hanoi::peg::Peg;
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::piles::Piles;
 use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let piles = Piles::read(input, 127)?;
     let position = piles.position(input, piles.disks())?;
-    if piles.check_order().is_err() {
-        return writeln!(out, "No");
-    }
-    let mut from = Peg::A;
-    let mut to = Peg::C;
-    let mut left = 0u128;
-    for (index, &peg) in position.pegs().iter().enumerate().rev() {
-        if peg == from {
-            left += 1 << index;
-            to = from.third(to);
-        } else if peg == to {
-            from = from.third(to);
-        } else {
-            return writeln!(out, "No");
-        }
-    }
-    writeln!(out, "{}", left)
+    let is_in_order = piles.check_order().is_ok();
+    Ok(solution::answer(&position.into_numbers(), is_in_order, out)?)
 }
 
 fn main() {

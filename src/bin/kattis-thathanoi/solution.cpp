@@ -1,9 +1,13 @@
 // Kattis thathanoi: That's One Hanoi-ed Teacher
 // https://open.kattis.com/problems/thathanoi
 //
-// Go from the largest disk down. If disk d is still on the start peg of its transfer, 2^(d-1)
-// moves are ahead: its own, and those of the smaller disks that follow it. A disk on the spare peg
-// gives `No`, and so does a pile that is out of order.
+// Go from the largest disk down. The largest disk must be on the start peg or on the goal peg. If
+// it is on the start peg, the smaller disks are on their way to the spare peg. If it is on the
+// goal, they come from the spare peg. So the next disk has a start and a goal of its own.
+//
+// If disk d is still on its start peg, 2^(d-1) moves are ahead: its own, and those of the smaller
+// disks that follow it. A disk on its spare peg gives `No`, and so does a pile that is out of
+// order.
 #include <algorithm>
 #include <iostream>
 #include <map>
@@ -30,9 +34,9 @@ int main() {
     for (int disk = (int)peg_of.size(); disk >= 1; disk--) {
         if (peg_of[disk] == from) {
             moves_left += 1LL << (disk - 1);
-            swap(to, spare);
+            swap(to, spare); // the smaller disks are on their way to the spare peg
         } else if (peg_of[disk] == to) {
-            swap(from, spare);
+            swap(from, spare); // the smaller disks come from the spare peg
         } else {
             occurs = false;
         }

@@ -7,10 +7,10 @@
 // X must leave, to rod 1 or rod 2. For that, the free disks gather on the other of those two rods.
 // After that the position is legal, and all disks gather on rod 3.
 //
-// There is one optional first step: stack the free disks on X, and move the next disk of rod 2 to
-// the empty rod 1. Why can that help? That disk must leave rod 2 anyway. Later, all smaller disks
-// would have to get out of its way. Now only the free ones do, because the stuck ones are hidden
-// under X.
+// There is one optional first step: stack the free disks on X, and take the smallest disk on rod 2
+// that is larger than X. Move it to the empty rod 1. Why can that help? That disk must leave rod 2
+// anyway. Later, all smaller disks would have to get out of its way. Now only the free ones do,
+// because the stuck ones are hidden under X.
 //
 // Try with and without this step. With the two rods for X, that makes four plans, and each takes
 // O(n). We have no proof that these four are enough. A search of all moves finds nothing shorter
@@ -39,7 +39,8 @@ struct Plan {
         for (int i = (int)disks.size() - 1; i >= 0; i--) {
             if (rod_of[disks[i]] != target) {
                 moves[i]++;
-                // The rods 1, 2 and 3 add up to 6, so 6 minus two of them is the spare rod.
+                // The rods are 1, 2 and 3, and 1 + 2 + 3 = 6.
+                // So `6 - rod_of[disks[i]] - target` is the remaining rod.
                 target = 6 - rod_of[disks[i]] - target;
             }
             rod_of[disks[i]] = rod;
@@ -71,10 +72,10 @@ vector<int> position_after(int n, string k) {
     for (int disk = n - 1; disk >= 0; disk--) {
         if (k[disk] == '0') {
             rod_of[disk] = from;
-            swap(to, spare);
+            swap(to, spare); // the smaller disks are on their way to the spare rod
         } else {
             rod_of[disk] = to;
-            swap(from, spare);
+            swap(from, spare); // the smaller disks come from the spare rod
         }
     }
     return rod_of;
@@ -91,7 +92,8 @@ string fewest_moves(const vector<int> &before_lift) {
     for (int disk = 0; disk < x; disk++) {
         if (before_lift[disk] != 3) free_disks.push_back(disk);
     }
-    if ((int)free_disks.size() == x) return start.finish();
+    bool is_legal = (int)free_disks.size() == x; // all x smaller disks are free
+    if (is_legal) return start.finish();
 
     vector<Plan> openings = {start};
     int next_on_rod_2 = x;
@@ -107,7 +109,8 @@ string fewest_moves(const vector<int> &before_lift) {
     for (const Plan &opening : openings) {
         for (int rod = 1; rod <= 2; rod++) {
             Plan plan = opening;
-            plan.gather(free_disks, 3 - rod);
+            int other_rod = rod == 1 ? 2 : 1;
+            plan.gather(free_disks, other_rod);
             plan.move_disk(x, rod);
             totals.push_back(plan.finish());
         }

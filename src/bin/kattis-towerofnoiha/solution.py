@@ -7,10 +7,10 @@
 # X must leave, to rod 1 or rod 2. For that, the free disks gather on the other of those two rods.
 # After that the position is legal, and all disks gather on rod 3.
 #
-# There is one optional first step: stack the free disks on X, and move the next disk of rod 2 to
-# the empty rod 1. Why can that help? That disk must leave rod 2 anyway. Later, all smaller disks
-# would have to get out of its way. Now only the free ones do, because the stuck ones are hidden
-# under X.
+# There is one optional first step: stack the free disks on X, and take the smallest disk on rod 2
+# that is larger than X. Move it to the empty rod 1. Why can that help? That disk must leave rod 2
+# anyway. Later, all smaller disks would have to get out of its way. Now only the free ones do,
+# because the stuck ones are hidden under X.
 #
 # Try with and without this step. With the two rods for X, that makes four plans, and each takes
 # O(n). We have no proof that these four are enough. A search of all moves finds nothing shorter for
@@ -26,9 +26,11 @@ def position_after(n: int, k: str) -> List[int]:
     for bit in k.zfill(n):
         if bit == "0":
             rods.append(source)
+            # The smaller disks are on their way to the spare rod.
             target, spare = spare, target
         else:
             rods.append(target)
+            # The smaller disks come from the spare rod.
             source, spare = spare, source
     return rods[::-1]
 
@@ -41,7 +43,8 @@ def gather(rods: List[int], target: int) -> int:
             bits.append("0")
         else:
             bits.append("1")
-            # The rods 1, 2 and 3 add up to 6, so 6 minus two of them is the spare rod.
+            # The rods are 1, 2 and 3, and 1 + 2 + 3 = 6.
+            # So `6 - rod - target` is the remaining rod.
             target = 6 - rod - target
     return int("".join(bits), 2)
 
@@ -51,7 +54,8 @@ def fewest_moves(before_lift: List[int]) -> int:
     start = [3 if rod == 1 else rod for rod in before_lift]
     x = max((disk for disk in range(n) if before_lift[disk] == 1), default=0)
     free = [disk for disk in range(x) if before_lift[disk] != 3]
-    if len(free) == x:
+    is_legal = len(free) == x  # all x smaller disks are free
+    if is_legal:
         return gather(start, 3)
 
     def gather_free(rods: List[int], target: int) -> int:
@@ -69,9 +73,9 @@ def fewest_moves(before_lift: List[int]) -> int:
 
     totals = []
     for opening_moves, opening in openings:
-        for rod in (1, 2):
+        for rod, other_rod in ((1, 2), (2, 1)):
             rods = opening.copy()
-            moves = gather_free(rods, 3 - rod) + 1
+            moves = gather_free(rods, other_rod) + 1
             rods[x] = rod
             totals.append(opening_moves + moves + gather(rods, 3))
     return min(totals)

@@ -1,8 +1,8 @@
 // KOISTUDY 606: The Tower of Hanoi II
 // http://koistudy.net/?mid=prob_page&NO=606
 //
-// The largest disk needs two hops, and for each hop the others must stand on the far peg. So the
-// recursion has three calls, and makes 3^n - 1 moves.
+// The largest disk goes to the middle peg while the others are on the goal. Then it goes to the
+// goal while they are on the start. So the recursion has three calls, and makes 3^n - 1 moves.
 #include <iostream>
 using namespace std;
 
@@ -24,7 +24,7 @@ void cross(int n, char from, char to) {
 }
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cin and cout faster
     int n;
     cin >> n;
     cross(n, 'A', 'C');

@@ -1,17 +1,26 @@
-/* Lanqiao 1512: https://www.lanqiao.cn/problems/1512/learning/
+/* Lanqiao 1512
+ * https://www.lanqiao.cn/problems/1512/learning/
  *
- * The lowest 1 bit of k names the disk, and the bits above it count that disk's earlier moves.
- * Disks n, n - 2, ... go round A, C, B, and the others go round A, B, C. */
+ * Write k in binary. Disk 1 moves when k is odd, disk 2 when k ends in 10, disk 3 when k ends in
+ * 100, and so on. So the lowest 1 bit tells which disk moves, and the bits above it count that
+ * disk's earlier moves. For example, move 6 is 110 in binary. Its lowest 1 is bit 2, so disk 2
+ * moves. The bits above are 1, so it has moved once before.
+ *
+ * Each disk visits the pegs in a fixed order. The disks n, n - 2, ... go A -> C -> B -> A. The
+ * others go A -> B -> C -> A. */
 #include <stdio.h>
 
 int main(void) {
-    int n, k, disk = 1, hops;
+    int n, k, disk = 1, earlier_moves;
     const char *circle;
-    if (scanf("%d %d", &n, &k) != 2 || k < 1) return 2;
+    char from, to;
+    if (scanf("%d %d", &n, &k) != 2 || k < 1) return 2; /* stop on bad input */
     for (; k % 2 == 0; k /= 2) disk++;
-    hops = k / 2 % 3;
+    earlier_moves = k / 2;
     circle = (n - disk) % 2 == 0 ? "ACB" : "ABC";
-    printf("#%d: %c->%c\n", disk, circle[hops], circle[(hops + 1) % 3]);
+    from = circle[earlier_moves % 3];
+    to = circle[(earlier_moves + 1) % 3];
+    printf("#%d: %c->%c\n", disk, from, to);
     printf("%d\n", (1 << n) - 1);
     return 0;
 }

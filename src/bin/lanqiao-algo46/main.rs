@@ -12,14 +12,16 @@
 //!
 //! Trap: the number of blocks is n / m, rounded up.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    let disks: u32 = input.number("the number of disks", 0..=127)?;
+    let disks = input.number("the number of disks", 0..=127)?;
     let smallest_block = if disks == 0 { 0 } else { 1 };
     let block = input.number("the disks in one move", smallest_block..=127)?;
-    let blocks = if disks == 0 { 0 } else { (disks - 1) / block + 1 };
-    writeln!(out, "{}", 2u128.pow(blocks) - 1)
+    Ok(solution::answer(disks, block, out)?)
 }
 
 fn main() {

@@ -6,7 +6,7 @@
 
 int main(void) {
     int disks, block, blocks;
-    if (scanf("%d %d", &disks, &block) != 2) return 2;
+    if (scanf("%d %d", &disks, &block) != 2) return 2; /* stop on bad input */
     blocks = block == 0 ? 0 : (disks + block - 1) / block;
     printf("%d\n", (1 << blocks) - 1);
     return 0;

@@ -27,8 +27,9 @@ void hanota(int* A, int ASize, int* B, int BSize, int** C, int* CSize) {
     struct Peg a = {A, ASize};
     struct Peg b = {waiting, BSize};
     struct Peg c = {(int *)malloc(MOST_DISKS * sizeof(int)), 0};
-    (void)B;
+    (void)B; /* tells the compiler that we leave B unused on purpose */
     carry(ASize, &a, &c, &b);
+    /* The site gets the new list and its length through these two pointers. */
     *C = c.disks;
     *CSize = c.size;
 }

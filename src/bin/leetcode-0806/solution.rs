@@ -13,7 +13,7 @@ impl Solution {
             return;
         }
         Self::carry(n - 1, from, spare, to);
-        to.extend(from.pop());
+        to.push(from.pop().unwrap());
         Self::carry(n - 1, spare, to, from);
     }
 }

@@ -12,32 +12,15 @@
 //!
 //! Trap: the tower must end on C, so the first call has B as its spare peg.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::solution::{run, Input, Output, Result};
-
-fn carry(n: u32, from: char, to: char, spare: char, moves: &mut Vec<String>) {
-    if n == 0 {
-        return;
-    }
-    carry(n - 1, from, spare, to, moves);
-    moves.push(format!("from {} to {}", from, to));
-    carry(n - 1, spare, to, from, moves);
-}
-
-fn tower_of_hanoi(n: u32) -> Vec<String> {
-    let mut moves = Vec::new();
-    carry(n, 'A', 'C', 'B', &mut moves);
-    moves
-}
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     // The whole list is kept in memory.
     let disks = input.number("the number of disks", 0..=22)?;
-    write!(out, "[")?;
-    for (index, text) in tower_of_hanoi(disks).iter().enumerate() {
-        let comma = if index == 0 { "" } else { "," };
-        write!(out, "{}\"{}\"", comma, text)?;
-    }
-    writeln!(out, "]")
+    Ok(solution::answer(disks, out)?)
 }
 
 fn main() {

@@ -1,9 +1,14 @@
 // Luogu B4579: 新汉诺塔
 // https://www.luogu.com.cn/problem/B4579
 //
-// Count two jobs together: taking a tower one peg forward, and two pegs forward. A to C is two.
+// Count two jobs together: taking a tower one peg forward, and taking it two pegs forward. For one
+// peg, the smaller disks go two forward, the largest moves, and they go two forward again. For two
+// pegs, the largest moves twice, and between its moves they go one forward.
+//
 //   one(n) = two(n-1) + 1 + two(n-1)
 //   two(n) = two(n-1) + 1 + one(n-1) + 1 + two(n-1)
+//
+// C is two pegs forward from A, so the answer is two(n).
 #include <iostream>
 #include <vector>
 using namespace std;

@@ -1,13 +1,15 @@
 // Luogu P1242: 新汉诺塔
 // https://www.luogu.com.cn/problem/P1242
 //
-// Settle the disks from the largest down. To move a disk, first bring every smaller disk to the
-// spare peg. There is one exception: for the largest misplaced disk, it can be shorter to go by way
-// of the spare peg. The smaller disks then wait on its goal for the first hop, and cross over to
-// its start for the second. So count both plans first. On a tie, it goes straight.
+// Put the disks on their goals one by one, from the largest down. To move a disk, first bring every
+// smaller disk to the spare peg. There is one exception: for the largest misplaced disk, it can be
+// shorter to go by way of the spare peg. The smaller disks then wait on its goal for the first hop,
+// and cross over to its start for the second. So count both plans first. On a tie, it goes
+// straight.
 //
 // To count, gather the smaller disks from the largest down. A misplaced disk d makes one move, and
-// the tower of d - 1 disks follows in 2^(d-1) - 1. That is 2^(d-1) moves.
+// the tower of d - 1 disks follows in 2^(d-1) - 1 moves. Together that is
+// 1 + (2^(d-1) - 1) = 2^(d-1) moves.
 #include <iostream>
 #include <vector>
 using namespace std;
@@ -32,7 +34,7 @@ vector<int> read_position(int n) {
 long long gather(const vector<int> &position, int n, int to) {
     if (n == 0) return 0;
     if (position[n] == to) return gather(position, n - 1, to);
-    // The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg.
+    // The pegs are 0, 1 and 2, and 0 + 1 + 2 = 3. So `3 - position[n] - to` is the remaining peg.
     return gather(position, n - 1, 3 - position[n] - to) + (1LL << (n - 1));
 }
 

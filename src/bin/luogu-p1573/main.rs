@@ -9,29 +9,21 @@
 //! Idea: this is the Frame-Stewart method. Park some small disks using all four pegs, carry the
 //! others on three pegs, and bring the small ones back. With the best split, the count goes 1, 3,
 //! 5, 9, 13, 17, 25, and the differences are 1, 2, 2, 4, 4, 4, 8: the difference 2^k occurs k + 1
-//! times. hdu-1207 explains why. Adding all equal differences at once takes O(sqrt n).
+//! times. `src/bin/hdu-1207/main.rs` explains why. Adding all equal differences at once takes
+//! O(sqrt n).
 //!
 //! Trap: the modulus is 10^6 + 7, not 10^9 + 7.
 //!
 //! Trap: a step for each disk is too slow.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::solution::{run, Input, Output, Result};
 
-const MODULUS: u64 = 1_000_007;
-
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    let mut left = u64::from(input.number("the number of items", 0..=u32::MAX)?);
-    let mut moves = 0;
-    let mut step = 1;
-    let mut length = 1;
-    while left > 0 {
-        let run = left.min(length);
-        moves = (moves + run * step) % MODULUS;
-        left -= run;
-        step = 2 * step % MODULUS;
-        length += 1;
-    }
-    writeln!(out, "{}", moves)
+    let items = input.number("the number of items", 0..=u32::MAX)?;
+    Ok(solution::answer(items.into(), out)?)
 }
 
 fn main() {

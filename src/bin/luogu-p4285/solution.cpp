@@ -1,17 +1,18 @@
 // Luogu P4285: 汉诺塔
 // https://www.luogu.com.cn/problem/P4285
 //
-// For a tower on each peg, keep where it ends and after how many moves. One disk follows the
-// ranking. With a larger disk beneath it, the tower leaves, that disk takes the free peg, and the
-// tower moves again. If it lands on the disk, all is done. If it comes back to the start, the disk
-// hops once more, and the tower repeats its first trip.
+// For a tower on each peg, keep where it ends and after how many moves. A tower of one disk makes
+// the best move from its peg. With a larger disk beneath it, the tower leaves, that disk takes the
+// free peg, and the tower moves again. If it lands on the disk, all is done. If it comes back to
+// the start, the disk hops once more, and the tower repeats its first trip.
 //
 // This is C++98, so it also builds on POJ, where the problem is number 3572.
 #include <iostream>
 #include <string>
 using namespace std;
 
-// By the height of the tower, and then by the peg where it starts.
+// A tower of `height` disks from peg `start` ends on the peg ends_on[height][start]. It gets there
+// after moves[height][start] moves.
 int ends_on[31][3];
 long long moves[31][3];
 

@@ -1,10 +1,10 @@
 # Luogu P4285: 汉诺塔
 # https://www.luogu.com.cn/problem/P4285
 #
-# For a tower on each peg, keep where it ends and after how many moves. One disk follows the
-# ranking. With a larger disk beneath it, the tower leaves, that disk takes the free peg, and the
-# tower moves again. If it lands on the disk, all is done. If it comes back to the start, the disk
-# hops once more, and the tower repeats its first trip.
+# For a tower on each peg, keep where it ends and after how many moves. A tower of one disk makes
+# the best move from its peg. With a larger disk beneath it, the tower leaves, that disk takes the
+# free peg, and the tower moves again. If it lands on the disk, all is done. If it comes back to the
+# start, the disk hops once more, and the tower repeats its first trip.
 import sys
 from typing import Dict, Tuple
 

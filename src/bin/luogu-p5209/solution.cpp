@@ -1,15 +1,18 @@
 // Luogu P5209: [ZJOI2017] 汉诺塔
 // https://www.luogu.com.cn/problem/P5209
 //
-// Seen from one size, all smaller disks are one tower. A plain transfer of the size takes k moves
-// and 2 trips of that tower, and reverses the size. Any other order needs extra moves and extra
-// trips. A 0-1 BFS makes a table of the fewest extra moves, for each order and each number of extra
-// trips.
+// Look at one group of k equal disks. For it, all smaller disks act as one tower. A plain transfer
+// of the group takes k moves and 2 trips of that tower, and reverses the group's order. Any other
+// order needs extra moves and extra trips.
 //
-// A DP goes from the largest size down. Its state m is the number of transfers that the current
-// size makes. Each trip of the tower is a transfer for the next size, so that size makes 2m
-// transfers, and one more for each extra trip. An extra trip costs as much as a plain transfer of
-// all smaller sizes.
+// A breadth-first search (BFS) makes a table of the fewest extra moves, for each order and each
+// number of extra trips. A trip costs no move here, so it goes to the front of the queue. That is
+// called a 0-1 BFS.
+//
+// Dynamic programming (DP) goes from the largest size down. Its state m is the number of transfers
+// that the current size makes. Each trip of the tower is a transfer for the next size, so that size
+// makes 2m transfers, and one more for each extra trip. An extra trip costs as much as a plain
+// transfer of all smaller sizes.
 //
 // Two facts were found by search, and not by reasoning. First, the table for 5 transfers equals
 // that for 3, so from there on the tables alternate. Second, allowing more than 6 extra trips
@@ -53,8 +56,10 @@ Table one_transfer(int k) {
             if (piles[peg].empty()) continue;
             // A disk can move only between the two pegs that the tower does not cover.
             array<Order, 3> after = piles;
-            // The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg.
-            after[3 - tower - peg] += after[peg].back();
+            // The pegs are 0, 1 and 2, and 0 + 1 + 2 = 3.
+            // So `3 - tower - peg` is the remaining peg.
+            int to = 3 - tower - peg;
+            after[to] += after[peg].back();
             after[peg].pop_back();
             pending.emplace_back(State(after, tower, trips), moves + 1);
         }
@@ -65,16 +70,18 @@ Table one_transfer(int k) {
 // The table for the transfers of `first`, followed by those of `second`.
 Table chain(const Table &first, const Table &second) {
     Table table;
-    for (const auto &a : first) {
-        for (const auto &b : second) {
+    for (const auto &first_row : first) {
+        for (const auto &second_row : second) {
+            const Order &first_order = first_row.first, &shuffle = second_row.first;
             Order order;
-            for (char label : b.first) order += a.first[label - '1'];
-            for (auto x : a.second) {
-                for (auto y : b.second) {
-                    int trips = x.first + y.first, moves = x.second + y.second;
+            for (char label : shuffle) order += first_order[label - '1'];
+            // A way is a pair: its extra trips, and its extra moves.
+            for (auto way : first_row.second) {
+                for (auto next_way : second_row.second) {
+                    int trips = way.first + next_way.first, moves = way.second + next_way.second;
                     if (trips > MOST_EXTRA_TRIPS) continue;
-                    int &best = table[order].emplace(trips, moves).first->second;
-                    best = min(best, moves);
+                    map<int, int> &fewest = table[order];
+                    if (fewest.count(trips) == 0 || moves < fewest[trips]) fewest[trips] = moves;
                 }
             }
         }
@@ -120,7 +127,7 @@ long long solve_case() {
 }
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cin and cout faster
     cin.tie(nullptr);
     for (int k = 1; k <= 4; k++) find_choices(k);
     int tests;

@@ -1,15 +1,18 @@
 # Luogu P5209: [ZJOI2017] 汉诺塔
 # https://www.luogu.com.cn/problem/P5209
 #
-# Seen from one size, all smaller disks are one tower. A plain transfer of the size takes k moves
-# and 2 trips of that tower, and reverses the size. Any other order needs extra moves and extra
-# trips. A 0-1 BFS makes a table of the fewest extra moves, for each order and each number of extra
-# trips.
+# Look at one group of k equal disks. For it, all smaller disks act as one tower. A plain transfer
+# of the group takes k moves and 2 trips of that tower, and reverses the group's order. Any other
+# order needs extra moves and extra trips.
 #
-# A DP goes from the largest size down. Its state m is the number of transfers that the current size
-# makes. Each trip of the tower is a transfer for the next size, so that size makes 2m transfers,
-# and one more for each extra trip. An extra trip costs as much as a plain transfer of all smaller
-# sizes.
+# A breadth-first search (BFS) makes a table of the fewest extra moves, for each order and each
+# number of extra trips. A trip costs no move here, so it goes to the front of the queue. That is
+# called a 0-1 BFS.
+#
+# Dynamic programming (DP) goes from the largest size down. Its state m is the number of transfers
+# that the current size makes. Each trip of the tower is a transfer for the next size, so that size
+# makes 2m transfers, and one more for each extra trip. An extra trip costs as much as a plain
+# transfer of all smaller sizes.
 #
 # Two facts were found by search, and not by reasoning. First, the table for 5 transfers equals that
 # for 3, so from there on the tables alternate. Second, allowing more than 6 extra trips changed no
@@ -44,8 +47,10 @@ def one_transfer(k: int) -> Table:
             if piles[peg]:
                 # A disk can move only between the two pegs that the tower does not cover.
                 after = piles.copy()
-                # The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg.
-                after[3 - tower - peg] += piles[peg][-1]
+                # The pegs are 0, 1 and 2, and 0 + 1 + 2 = 3.
+                # So `3 - tower - peg` is the remaining peg.
+                to = 3 - tower - peg
+                after[to] += piles[peg][-1]
                 after[peg] = piles[peg][:-1]
                 queue.append((after, tower, trips, moves + 1))
     return table

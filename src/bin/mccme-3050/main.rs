@@ -6,8 +6,8 @@
 //! - Output: one line for each move: the disk, its source peg and its target peg, such as `2 1 3`.
 //!
 //! Idea: to carry disks 1 to d, carry disks 1 to d - 1 to the spare peg, move disk d, and carry
-//! them onto it. This is the recursion of classic-recursive. The size of each call is the disk that
-//! it prints.
+//! them onto it. This is the recursion of classic-recursive. A call for d disks prints the move of
+//! disk d.
 //!
 //! Trap: no count is printed, unlike on CSES.
 

@@ -14,31 +14,15 @@
 //!
 //! Trap: from peg 1 to peg 3 is two steps round the cycle, so even one disk takes two moves.
 
-use hanoi::peg::Peg;
-use hanoi::solution::{run, Input, Output, Result};
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
 
-fn carry(n: u32, from: Peg, to: Peg, out: &mut Output) -> Result<()> {
-    if n == 0 {
-        return Ok(());
-    }
-    let spare = from.third(to);
-    if to.number() == from.number() % 3 + 1 {
-        carry(n - 1, from, spare, out)?;
-        writeln!(out, "{} {} {}", n, from.number(), to.number())?;
-        carry(n - 1, spare, to, out)
-    } else {
-        carry(n - 1, from, to, out)?;
-        writeln!(out, "{} {} {}", n, from.number(), spare.number())?;
-        carry(n - 1, to, from, out)?;
-        writeln!(out, "{} {} {}", n, spare.number(), to.number())?;
-        carry(n - 1, from, to, out)
-    }
-}
+use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     // With 13 disks, even the shortest list has over 200000 moves.
     let disks = input.number("the number of disks", 0..=12)?;
-    carry(disks, Peg::A, Peg::C, out)
+    Ok(solution::answer(disks, out)?)
 }
 
 fn main() {

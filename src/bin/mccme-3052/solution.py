@@ -9,13 +9,13 @@
 def carry(n: int, source: int, target: int) -> None:
     if n == 0:
         return
-    # The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
+    # The pegs are 1, 2 and 3, and 1 + 2 + 3 = 6. So `6 - source - target` is the remaining peg.
     spare = 6 - source - target
-    if target == source % 3 + 1:
+    if target == source % 3 + 1:  # the target is one peg forward
         carry(n - 1, source, spare)
         print(n, source, target)
         carry(n - 1, spare, target)
-    else:
+    else:  # the target is two pegs forward
         carry(n - 1, source, target)
         print(n, source, spare)
         carry(n - 1, target, source)

@@ -13,24 +13,15 @@
 //!
 //! Trap: the usual solution puts disk 1 on peg 2.
 
-use hanoi::solution::{run, Input, Output, Result};
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
 
-/// Carries `n` disks from one outer peg to the other.
-fn cross(n: u32, from: char, to: char, out: &mut Output) -> Result<()> {
-    if n == 1 {
-        return writeln!(out, "1 {} {}", from, to);
-    }
-    cross(n - 1, from, to, out)?;
-    writeln!(out, "{} {} 2", n, from)?;
-    cross(n - 1, to, from, out)?;
-    writeln!(out, "{} 2 {}", n, to)?;
-    cross(n - 1, from, to, out)
-}
+use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     // With 12 disks, even the shortest list has over 200000 moves.
     let disks = input.number("the number of disks", 1..=11)?;
-    cross(disks, '1', '3', out)
+    Ok(solution::answer(disks, out)?)
 }
 
 fn main() {

@@ -20,7 +20,7 @@ void cross(int n, int from, int to) {
 }
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cin and cout faster
     int n;
     cin >> n;
     cross(n, 1, 3);

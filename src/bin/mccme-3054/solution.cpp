@@ -1,8 +1,8 @@
 // mccme 3054: Сортирующие башни
 // https://informatics.msk.ru/mod/statements/view.php?chapterid=3054
 //
-// Settle the disks from the largest down. To move a disk, first bring every smaller disk to the
-// spare peg. A disk that is already where it should be costs nothing.
+// Put the disks on their goals one by one, from the largest down. To move a disk, first bring every
+// smaller disk to the spare peg. A disk that is already where it should be costs nothing.
 #include <iostream>
 #include <vector>
 using namespace std;
@@ -12,7 +12,7 @@ vector<int> peg_of;
 void bring(int disk, int to) {
     int from = peg_of[disk];
     if (from == to) return;
-    // The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
+    // The pegs are 1, 2 and 3, and 1 + 2 + 3 = 6. So `6 - from - to` is the remaining peg.
     for (int smaller = disk - 1; smaller >= 1; smaller--) bring(smaller, 6 - from - to);
     cout << disk << ' ' << from << ' ' << to << '\n';
     peg_of[disk] = to;

@@ -1,8 +1,8 @@
 # mccme 3054: Сортирующие башни
 # https://informatics.msk.ru/mod/statements/view.php?chapterid=3054
 #
-# Settle the disks from the largest down. To move a disk, first bring every smaller disk to the
-# spare peg. A disk that is already where it should be costs nothing.
+# Put the disks on their goals one by one, from the largest down. To move a disk, first bring every
+# smaller disk to the spare peg. A disk that is already where it should be costs nothing.
 from typing import List
 
 
@@ -11,7 +11,7 @@ def bring(disk: int, target: int, peg_of: List[int]) -> None:
     if source == target:
         return
     for smaller in range(disk - 1, 0, -1):
-        # The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
+        # The pegs are 1, 2 and 3, and 1 + 2 + 3 = 6. So `6 - source - target` is the remaining peg.
         bring(smaller, 6 - source - target, peg_of)
     print(disk, source, target)
     peg_of[disk] = target

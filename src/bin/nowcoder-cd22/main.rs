@@ -7,29 +7,22 @@
 //! - Output: one line for each move, such as `Move 1 from left to mid`. Then a line such as
 //!   `It will move 8 steps.`
 //!
-//! Idea: the largest disk needs two hops, and for each hop the others must stand on the far peg.
-//! This is the recursion of eolymp-2170, which makes 3^n - 1 moves.
+//! Idea: the largest disk goes to the middle peg while the others are on the goal. Then it goes to
+//! the goal while they are on the start. This is the recursion of eolymp-2170, which makes 3^n - 1
+//! moves.
+//!
+//! The title asks for stacks. But the judge sees only the output, so recursion is enough.
 //!
 //! Trap: the last line ends with a full stop, which some copies of the textbook drop.
 
-use hanoi::solution::{run, Input, Output, Result};
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
 
-/// Carries `n` disks from one outer peg to the other.
-fn cross(n: u32, from: &str, to: &str, out: &mut Output) -> Result<()> {
-    if n > 0 {
-        cross(n - 1, from, to, out)?;
-        writeln!(out, "Move {} from {} to mid", n, from)?;
-        cross(n - 1, to, from, out)?;
-        writeln!(out, "Move {} from mid to {}", n, to)?;
-        cross(n - 1, from, to, out)?;
-    }
-    Ok(())
-}
+use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=40)?;
-    cross(disks, "left", "right", out)?;
-    writeln!(out, "It will move {} steps.", 3u64.pow(disks) - 1)
+    Ok(solution::answer(disks, out)?)
 }
 
 fn main() {

@@ -6,35 +6,22 @@
 //! - Input: n, 1 to 2000000, then the peg of each disk, the smallest first.
 //! - Output: the remainder, or `-1` if the position never occurs.
 //!
-//! Idea: go from the largest disk down, as timus-1054 explains. Each disk gives one bit of the
-//! answer: 0 on the start peg of its transfer, and 1 on the goal peg. The highest bit comes first,
-//! so double the remainder and add the bit. This loop takes O(n).
+//! Idea: go from the largest disk down, as `src/bin/timus-1054/main.rs` explains. Each disk gives
+//! one bit of the answer: 0 on the start peg of its transfer, and 1 on the goal peg. The highest
+//! bit comes first, so double the remainder and add the bit. This loop takes O(n).
 //!
-//! Trap: the count has up to two million bits, so reduce it at every step.
+//! Trap: the count has up to two million bits, so take its remainder at every step.
 
-use hanoi::peg::Peg;
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
-
-const MODULUS: u32 = 1_000_000_007;
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=10_000_000)?;
     let position = Position::read(input, disks)?;
-    let mut from = Peg::A;
-    let mut to = Peg::C;
-    let mut made = 0;
-    for &peg in position.pegs().iter().rev() {
-        made = (2 * made + u32::from(peg == to)) % MODULUS;
-        if peg == from {
-            to = from.third(to);
-        } else if peg == to {
-            from = from.third(to);
-        } else {
-            return writeln!(out, "-1");
-        }
-    }
-    writeln!(out, "{}", made)
+    Ok(solution::answer(&position.into_numbers(), out)?)
 }
 
 fn main() {

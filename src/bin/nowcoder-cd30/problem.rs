@@ -7,7 +7,7 @@ pub const FACTS: Facts = Facts {
     id: "CD30",
     title: "汉诺塔问题",
     summary: "say when a huge position occurs",
-    family: Family::AnyPosition,
+    family: Family::OnTheWay,
     level: Level::Medium,
     ideas: &[Idea::Binary],
     modulus: Some(1_000_000_007),

@@ -17,26 +17,15 @@
 //! Trap: you could also make a table, because the remainders repeat every 12500 disks. But that
 //! holds only from n = 6 on. So `n % 12500` gives a wrong answer for n = 12501, for example.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};
 
-const MODULUS: u64 = 1_000_000;
-
-fn pow_mod(mut base: u64, mut exponent: u64) -> u64 {
-    let mut power = 1;
-    while exponent > 0 {
-        if exponent % 2 == 1 {
-            power = power * base % MODULUS;
-        }
-        base = base * base % MODULUS;
-        exponent /= 2;
-    }
-    power
-}
-
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 0..=u64::MAX)?;
-    writeln!(out, "{}", (pow_mod(2, disks) + MODULUS - 1) % MODULUS)
+    Ok(solution::answer(disks, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

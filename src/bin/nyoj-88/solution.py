@@ -3,6 +3,7 @@
 #
 # The count is 2^n - 1. With three arguments, `pow` finds the remainder of a power in O(log n).
 import sys
+
 MOD = 1000000
 
 numbers = map(int, sys.stdin.read().split())

@@ -3,7 +3,8 @@
 //
 // Gather the disks on peg 3, from the largest down. If disk d is not on its goal, the smaller disks
 // must first gather on the spare peg, so that peg is their goal. Then disk d makes one move, and
-// the tower of d - 1 disks follows in 2^(d-1) - 1. That is 2^(d-1) moves.
+// the tower of d - 1 disks follows in 2^(d-1) - 1 moves. Together that is
+// 1 + (2^(d-1) - 1) = 2^(d-1) moves.
 #include <iostream>
 #include <vector>
 using namespace std;
@@ -21,7 +22,8 @@ int main() {
         for (int disk = n; disk >= 1; disk--) {
             if (peg_of[disk] != goal) {
                 moves += 1LL << (disk - 1);
-                // The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
+                // The pegs are 1, 2 and 3, and 1 + 2 + 3 = 6.
+                // So `6 - peg_of[disk] - goal` is the remaining peg.
                 goal = 6 - peg_of[disk] - goal;
             }
         }

@@ -11,25 +11,24 @@
 //!
 //! Trap: the moves after an illegal one must still be read.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 0..=1000)?;
-    let mut stacks = [(1..=disks).rev().collect(), Vec::new(), Vec::new()];
-    let mut is_legal = true;
+    let mut referee = solution::Referee::new(disks);
     for _ in 0..input.number("the number of moves", 0..=u32::MAX)? {
-        let from = input.number("the source peg", 1..=3)? - 1;
-        let to = input.number("the target peg", 1..=3)? - 1;
+        let from = input.number("the source peg", 1..=3)?;
+        let to = input.number("the target peg", 1..=3)?;
         if from == to {
             return Err(input.error("the two pegs are the same"));
         }
-        let top = |peg: usize| *stacks[peg].last().unwrap_or(&u32::MAX);
-        is_legal &= top(from) < top(to);
-        let disk = stacks[from].pop();
-        stacks[to].extend(disk);
+        referee.play(from, to);
     }
-    writeln!(out, "{}", if is_legal { "legal" } else { "illegal" })
+    Ok(referee.answer(out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -1,16 +1,18 @@
-/* NYOJ 93: http://acm.nyist.edu.cn/JudgeOnline/problem.php?pid=93
+/* NYOJ 93
+ * http://acm.nyist.edu.cn/JudgeOnline/problem.php?pid=93
  *
  * Play the moves on three real stacks. The moves after an illegal one must still be read. */
 #include <stdio.h>
 
 int main(void) {
     int cases, test;
-    if (scanf("%d", &cases) != 1) return 2;
+    if (scanf("%d", &cases) != 1) return 2; /* stop on bad input */
     for (test = 0; test < cases; test++) {
         int stacks[4][65], heights[4] = {0};
         int n, moves, disk, step, from, to, is_legal = 1;
         if (scanf("%d %d", &n, &moves) != 2) return 2;
-        /* Each stack stands on a floor that is wider than every disk. */
+        /* Each stack stands on a floor that is wider than every disk. So a move from an empty peg
+         * fails the same test as a disk that is too large. */
         stacks[1][0] = stacks[2][0] = stacks[3][0] = n + 1;
         for (disk = n; disk >= 1; disk--) stacks[1][++heights[1]] = disk;
         for (step = 1; step <= moves; step++) {

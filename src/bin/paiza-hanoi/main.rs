@@ -9,32 +9,19 @@
 //!
 //! Idea: go from the largest disk down. Write k in binary with n digits. The first digit belongs to
 //! disk n, and says whether that disk has moved. That tells which transfer the smaller disks are
-//! in, as spoj-han01 explains. This takes O(n).
+//! in, as `src/bin/spoj-han01/main.rs` explains. This takes O(n).
 //!
 //! Trap: an empty peg is a hyphen, not an empty line.
 
-use hanoi::peg::Peg;
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;
     let moves = input.number("the number of moves", 0..=2u128.pow(disks) - 1)?;
-    let mut piles = [Vec::new(), Vec::new(), Vec::new()];
-    let (mut from, mut to) = (Peg::A, Peg::C);
-    for disk in (1..=disks).rev() {
-        if moves >> (disk - 1) & 1 == 0 {
-            piles[from as usize].push(disk.to_string());
-            to = from.third(to);
-        } else {
-            piles[to as usize].push(disk.to_string());
-            from = from.third(to);
-        }
-    }
-    for pile in &piles {
-        let text = pile.join(" ");
-        writeln!(out, "{}", if text.is_empty() { "-" } else { &text })?;
-    }
-    Ok(())
+    Ok(solution::answer(disks, moves, out)?)
 }
 
 fn main() {

@@ -11,7 +11,8 @@
 //!
 //! A disk d that is elsewhere must move once. Before that, the smaller disks must gather on the
 //! spare peg, so that peg is their goal. After it, they follow as a tower in 2^(d-1) - 1 moves. So
-//! disk d costs 2^(d-1) moves. These costs are the bits of the answer, which takes O(n) to find.
+//! disk d costs 2^(d-1) moves. Each cost is another power of two, so each disk gives one binary
+//! digit of the answer. This takes O(n).
 //!
 //! ```text
 //! disk 4 is on peg 1, its goal     0 moves
@@ -25,24 +26,18 @@
 //!
 //! Trap: an empty peg is an empty line, so read numbers and not lines.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::piles::Piles;
 use hanoi::solution::{run, Input, Output, Result};
-
-const MODULUS: u32 = 1_000_000;
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 1..=1_000_000)?;
     let piles = Piles::read_heights_first(input, disks)?;
     let position = piles.position(input, disks)?;
     piles.check_order()?;
-    let best = position.pegs()[disks as usize - 1];
-    let mut goal = best;
-    let mut moves = 0;
-    for &peg in position.pegs().iter().rev() {
-        moves = (2 * moves + u32::from(peg != goal)) % MODULUS;
-        goal = peg.third(goal);
-    }
-    writeln!(out, "{}\n{}", best.number(), moves)
+    Ok(solution::answer(&position.into_numbers(), out)?)
 }
 
 fn main() {

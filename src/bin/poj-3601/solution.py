@@ -22,8 +22,9 @@ def fewest_moves(groups: List[int]) -> int:
 
 
 def main() -> None:
-    numbers = map(int, sys.stdin.read().split())
-    for n in numbers:
+    text = sys.stdin.read().replace("\x1a", "")  # some judges end the input with Ctrl-Z
+    numbers = map(int, text.split())
+    for n in numbers:  # each round takes one whole case
         modulus = next(numbers)
         groups = [next(numbers) for _ in range(n)]
         print(fewest_moves(groups) % modulus)

@@ -1,4 +1,4 @@
-/* PTA 7-17: 汉诺塔的非递归实现
+/* PTA 7-17
  * https://pintia.cn/problem-sets/15/exam/problems/821
  *
  * Keep a stack of tasks in place of the calls of the recursion. A task is "carry n disks from one
@@ -26,7 +26,7 @@ static void push(int disks, char from, char to, char spare) {
 int main(void) {
     char line[] = "a -> c\n";
     int n;
-    if (scanf("%d", &n) != 1) return 2;
+    if (scanf("%d", &n) != 1) return 2; /* stop on bad input */
     if (n > 0) push(n, 'a', 'c', 'b');
     while (size > 0) {
         struct Task task = stack[--size];

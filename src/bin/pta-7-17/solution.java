@@ -1,10 +1,16 @@
 // PTA 7-17
 // https://pintia.cn/problem-sets/15/exam/problems/821
 //
-// The exercise is about stacks, and our C file shows one. But a loop needs no stack at all. Move k
-// takes the disk at the lowest 1 bit of k, and the bits above it count that disk's earlier moves.
-// Each disk goes round the pegs in one direction: disks n, n - 2, ... go a, c, b, and the others go
-// a, b, c.
+// The exercise wants a stack of tasks in place of the recursive calls, as in solution.c. The judge
+// sees only the output, so this file uses a plain loop over the number k of the move.
+//
+// Write k in binary. Disk 1 moves when k is odd, disk 2 when k ends in 10, disk 3 when k ends in
+// 100, and so on. So the lowest 1 bit tells which disk moves, and the bits above it count that
+// disk's earlier moves. For example, move 6 is 110 in binary. Its lowest 1 is bit 2, so disk 2
+// moves. The bits above are 1, so it has moved once before.
+//
+// Each disk visits the pegs in a fixed order. The disks n, n - 2, ... go a -> c -> b -> a. The
+// others go a -> b -> c -> a.
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -18,10 +24,10 @@ public class Main {
         for (long step = 1; step < 1L << disks; step++) {
             int disk = Long.numberOfTrailingZeros(step) + 1;
             String circle = (disks - disk) % 2 == 0 ? "acb" : "abc";
-            int hops = (int) ((step >> disk) % 3);
+            long earlierMoves = step >> disk;
             // Changing two letters is much faster than making a new string for each move.
-            line[0] = (byte) circle.charAt(hops);
-            line[5] = (byte) circle.charAt((hops + 1) % 3);
+            line[0] = (byte) circle.charAt((int) (earlierMoves % 3));
+            line[5] = (byte) circle.charAt((int) ((earlierMoves + 1) % 3));
             out.write(line);
         }
         out.flush();

@@ -1,6 +1,9 @@
 # PTA 7-17: 汉诺塔的非递归实现
 # https://pintia.cn/problem-sets/15/exam/problems/821
 #
+# The exercise wants a stack of tasks in place of the recursive calls, as in solution.c. The judge
+# sees only the output, so this file takes a faster way.
+#
 # A loop builds the moves of 1 disk, then of 2 disks, and so on. With one more disk, the old tower
 # first goes from a to b: that is the old text with b and c swapped. Then the new disk moves, and
 # the old tower goes from b to c: that is the old text with a and b swapped.

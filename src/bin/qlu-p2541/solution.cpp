@@ -18,10 +18,10 @@ int main() {
         int middle = 1 << (disk - 1);
         if (k < middle) {
             piles[from].push_back(disk);
-            swap(to, spare);
+            swap(to, spare); // the smaller disks are on their way to the spare peg
         } else {
             piles[to].push_back(disk);
-            swap(from, spare);
+            swap(from, spare); // the smaller disks come from the spare peg
             k -= middle;
         }
     }

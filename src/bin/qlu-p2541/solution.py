@@ -13,9 +13,11 @@ for disk in range(n, 0, -1):
     middle = 2 ** (disk - 1)
     if k < middle:
         piles[source].append(disk)
+        # The smaller disks are on their way to the spare peg.
         target, spare = spare, target
     else:
         piles[target].append(disk)
+        # The smaller disks come from the spare peg.
         source, spare = spare, source
         k -= middle
 for pile in piles:

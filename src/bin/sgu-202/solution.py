@@ -2,7 +2,8 @@
 # https://codeforces.com/problemsets/acmsguru/problem/99999/202
 #
 # This is the Frame-Stewart method. Park k small disks on a spare peg, using all m pegs. Carry the
-# others without that peg, and bring the k disks back. A DP finds the best k for each n and m:
+# others without that peg, and bring the k disks back. Dynamic programming (DP) finds the best k for
+# each n and m:
 #   f(n, m) = the least of 2 f(k, m) + f(n-k, m-1)
 # Playing the moves on real stacks tells what each disk lands on.
 from typing import Dict, List

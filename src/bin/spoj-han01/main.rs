@@ -25,32 +25,16 @@
 //!
 //! Trap: the goal is peg 2, not peg 3.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::cases::Cases;
-use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;
     let moves = input.number("the number of moves", 0..=2u128.pow(disks) - 1)?;
-    let mut piles = [Vec::new(), Vec::new(), Vec::new()];
-    let (mut from, mut to) = (Peg::A, Peg::B);
-    for disk in (1..=disks).rev() {
-        if moves >> (disk - 1) & 1 == 0 {
-            piles[from as usize].push(disk);
-            to = from.third(to);
-        } else {
-            piles[to as usize].push(disk);
-            from = from.third(to);
-        }
-    }
-    for (number, pile) in (1..).zip(&piles) {
-        write!(out, "{}:", number)?;
-        for (height, disk) in pile.iter().enumerate() {
-            write!(out, "{}{}", if height == 0 { ' ' } else { '|' }, disk)?;
-        }
-        writeln!(out)?;
-    }
-    Ok(())
+    Ok(solution::answer(disks, moves, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

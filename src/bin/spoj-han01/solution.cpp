@@ -10,7 +10,7 @@
 using namespace std;
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cin and cout faster
     cin.tie(nullptr);
     int tests;
     cin >> tests;
@@ -24,10 +24,10 @@ int main() {
             long long middle = 1LL << (disk - 1);
             if (k < middle) {
                 piles[from].push_back(disk);
-                swap(to, spare);
+                swap(to, spare); // the smaller disks are on their way to the spare peg
             } else {
                 piles[to].push_back(disk);
-                swap(from, spare);
+                swap(from, spare); // the smaller disks come from the spare peg
                 k -= middle;
             }
         }

@@ -18,9 +18,11 @@ def main() -> None:
             middle = 1 << (disk - 1)
             if k < middle:
                 piles[source].append(str(disk))
+                # The smaller disks are on their way to the spare peg.
                 target, spare = spare, target
             else:
                 piles[target].append(str(disk))
+                # The smaller disks come from the spare peg.
                 source, spare = spare, source
                 k -= middle
         for peg in (1, 2, 3):

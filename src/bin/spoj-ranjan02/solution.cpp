@@ -1,8 +1,8 @@
 // SPOJ RANJAN02: Tower Of Hanoi - Revisited
 // https://www.spoj.com/problems/RANJAN02/
 //
-// The largest disk needs two hops, and for each hop the others must stand on the far peg. So they
-// cross three times: f(n) = 3 f(n-1) + 2 = 3^n - 1.
+// The largest disk goes to the middle peg while the others are on the goal. Then it goes to the
+// goal while they are on the start. So they cross three times: f(n) = 3 f(n-1) + 2 = 3^n - 1.
 #include <iostream>
 using namespace std;
 

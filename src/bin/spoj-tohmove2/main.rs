@@ -7,25 +7,22 @@
 //! - Output: one line for each case: the disk, its source rod and its target rod, such as
 //!   `1 : B => C`.
 //!
-//! Idea: the lowest 1 bit of k names the disk, and the bits above it count that disk's earlier
-//! moves. Each disk goes round the rods in one direction. boj-23250 explains this.
+//! Idea: write k in binary. Its lowest 1 bit tells which disk moves, and the bits above it count
+//! that disk's earlier moves. Each disk goes round the rods in one direction.
+//! `src/bin/boj-23250/main.rs` explains this.
 //!
 //! Trap: the arrow is `=>`.
+
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};
 
-/// The rods in the order in which disk n visits them, and in the order for disk n - 1.
-const CIRCLES: [[char; 3]; 2] = [['A', 'C', 'B'], ['A', 'B', 'C']];
-
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;
     let step = input.number("the number of the move", 1..=2u128.pow(disks) - 1)?;
-    let disk = step.trailing_zeros() + 1;
-    let circle = CIRCLES[(disks - disk) as usize % 2];
-    let hops = ((step >> disk) % 3) as usize;
-    let (from, to) = (circle[hops], circle[(hops + 1) % 3]);
-    writeln!(out, "{} : {} => {}", disk, from, to)
+    Ok(solution::answer(disks, step, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -9,13 +9,13 @@
 #include <string>
 using namespace std;
 
-// Above 3^39, and small enough that three times it, and a little more, fits the type.
+// It is above 3^39, the largest answer. And 3 * INF + 2 must not overflow.
 const unsigned long long INF = 5000000000000000000ULL;
 
 unsigned long long dp[40][3][3];
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cin and cout faster
     cin.tie(nullptr);
     int tests;
     cin >> tests;
@@ -28,7 +28,8 @@ int main() {
             for (int a = 0; a < 3; a++) {
                 for (int b = 0; b < 3; b++) {
                     if (a == b) continue;
-                    // The rods 0, 1 and 2 add up to 3, so 3 minus two of them is the spare rod.
+                    // The rods are 0, 1 and 2, and 0 + 1 + 2 = 3.
+                    // So `3 - a - b` is the remaining rod.
                     int c = 3 - a - b;
                     unsigned long long best = INF;
                     if (allowed[a][b] == '1') {

@@ -11,12 +11,12 @@ from typing import Tuple
 INF = 10**30
 
 
-# There are few different tables, so many cases share their work.
+# Many cases allow the same moves, so a cache lets them share their work.
 @lru_cache(maxsize=None)
 def fewest_moves(allowed: Tuple[str, str, str], n: int, a: int, b: int) -> int:
     if n == 0:
         return 0
-    # The rods 0, 1 and 2 add up to 3, so 3 minus two of them is the spare rod.
+    # The rods are 0, 1 and 2, and 0 + 1 + 2 = 3. So `3 - a - b` is the remaining rod.
     c = 3 - a - b
     best = INF
     if allowed[a][b] == "1":

@@ -9,8 +9,8 @@
 //! Idea: follow the recursion from the largest disk down. During a transfer, its largest disk d is
 //! in one of two places. On the start peg, it has not moved, and the smaller disks are on their way
 //! to the spare peg. On the goal peg, 2^(d-1) moves have been made: 2^(d-1) - 1 by the smaller
-//! disks, and one by disk d. The smaller disks are then on their way from the spare peg. On the
-//! spare peg, the position never occurs. This takes O(n).
+//! disks, and one by disk d. The smaller disks are then on their way from the spare peg. If disk d
+//! is on the spare peg, the position never occurs. This takes O(n).
 //!
 //! ```text
 //! The sample has disk 3 on peg 1, and disks 2 and 1 on peg 3.
@@ -19,29 +19,18 @@
 //! disk 1, transfer 2 to 3: on the goal    1 move, so the answer is 3
 //! ```
 //!
-//! Trap: one stray disk gives `-1`, even if it is the smallest.
+//! Trap: one disk on a wrong peg gives `-1`, even if it is the smallest.
 
-use hanoi::peg::Peg;
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;
     let position = Position::read(input, disks)?;
-    let mut from = Peg::A;
-    let mut to = Peg::B;
-    let mut made = 0u128;
-    for (index, &peg) in position.pegs().iter().enumerate().rev() {
-        if peg == from {
-            to = from.third(to);
-        } else if peg == to {
-            made += 1 << index;
-            from = from.third(to);
-        } else {
-            return writeln!(out, "-1");
-        }
-    }
-    writeln!(out, "{}", made)
+    Ok(solution::answer(&position.into_numbers(), out)?)
 }
 
 fn main() {

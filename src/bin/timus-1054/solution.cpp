@@ -20,10 +20,10 @@ int main() {
     long long made = 0;
     for (int disk = n; disk >= 1; disk--) {
         if (peg_of[disk] == from) {
-            swap(to, spare);
+            swap(to, spare); // the smaller disks are on their way to the spare peg
         } else if (peg_of[disk] == to) {
             made += 1LL << (disk - 1);
-            swap(from, spare);
+            swap(from, spare); // the smaller disks come from the spare peg
         } else {
             made = -1;
             break;

@@ -14,9 +14,11 @@ source, target, spare = 1, 2, 3
 made = 0
 for disk in range(n, 0, -1):
     if pegs[disk - 1] == source:
+        # The smaller disks are on their way to the spare peg.
         target, spare = spare, target
     elif pegs[disk - 1] == target:
         made += 2 ** (disk - 1)
+        # The smaller disks come from the spare peg.
         source, spare = spare, source
     else:
         made = -1

@@ -3,8 +3,8 @@
 //
 // Every move can be undone, so count the way back: gather the disks on A, from the largest down. If
 // disk d is not on its goal, the smaller disks must first gather on the spare peg, so that peg is
-// their goal. Then disk d makes one move, and the tower of d - 1 disks follows in 2^(d-1) - 1. That
-// is 2^(d-1) moves.
+// their goal. Then disk d makes one move, and the tower of d - 1 disks follows in 2^(d-1) - 1
+// moves. Together that is 1 + (2^(d-1) - 1) = 2^(d-1) moves.
 //
 // Every position can be reached, so the answer is never -1.
 #include <iostream>
@@ -21,7 +21,7 @@ int main() {
         int peg = pegs[disk - 1] - 'A';
         if (peg != goal) {
             moves += 1LL << (disk - 1);
-            // The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg.
+            // The pegs are 0, 1 and 2, and 0 + 1 + 2 = 3. So `3 - peg - goal` is the remaining peg.
             goal = 3 - peg - goal;
         }
     }

@@ -1,8 +1,8 @@
 // TIOJ 1356: Tower of Hanoi through the middle peg
 // https://tioj.ck.tp.edu.tw/problems/1356
 //
-// The largest disk needs two hops, and for each hop the others must stand on the far peg. So the
-// recursion has three calls.
+// The largest disk goes to the middle peg while the others are on the goal. Then it goes to the
+// goal while they are on the start. So the recursion has three calls.
 #include <iostream>
 using namespace std;
 
@@ -23,7 +23,7 @@ void cross(int n, int from, int to) {
 }
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cin and cout faster
     int n;
     cin >> n;
     cross(n, 1, 3);

@@ -1,8 +1,9 @@
 # TIOJ 1356: Tower of Hanoi through the middle peg
 # https://tioj.ck.tp.edu.tw/problems/1356
 #
-# The largest disk needs two hops, and for each hop the others must stand on the far peg. So the
-# recursion has three calls.
+# The largest disk goes to the middle peg while the others are on the goal. Then it goes to the goal
+# while they are on the start. So the recursion has three calls. The first and the third call give
+# the same moves, so `there` is used twice.
 from typing import List, Tuple
 
 

@@ -1,4 +1,5 @@
-/* UVa 10017: https://onlinejudge.org/external/100/10017.pdf
+/* UVa 10017: The Never Ending Towers of Hanoi
+ * https://onlinejudge.org/external/100/10017.pdf
  *
  * The usual recursion, which stops after k moves. A case can print 16 million numbers, and a printf
  * for each would be slow. So each pile is kept as the text that shows it, such as " 8 7 4". A move
@@ -11,7 +12,8 @@ static int lengths[3], moves_left;
 static void show(void) {
     int peg;
     for (peg = 0; peg < 3; peg++) {
-        printf("%c=>%s%s\n", 'A' + peg, piles[peg][0] ? "  " : "", piles[peg]);
+        /* An empty peg has no spaces after its arrow. */
+        printf("%c=>%s%s\n", 'A' + peg, lengths[peg] > 0 ? "  " : "", piles[peg]);
     }
     putchar('\n');
 }

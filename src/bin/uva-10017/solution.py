@@ -1,8 +1,15 @@
 # UVa 10017: The Never Ending Towers of Hanoi
 # https://onlinejudge.org/external/100/10017.pdf
 #
-# The lowest 1 bit of a move's number names its disk, and the bits above it count that disk's
-# earlier moves. Disks n, n - 2, ... go round A, C, B, and the others go round A, B, C.
+# We make the moves one by one, and k is the number of a move.
+#
+# Write k in binary. Disk 1 moves when k is odd, disk 2 when k ends in 10, disk 3 when k ends in
+# 100, and so on. So the lowest 1 bit tells which disk moves, and the bits above it count that
+# disk's earlier moves. For example, move 6 is 110 in binary. Its lowest 1 is bit 2, so disk 2
+# moves. The bits above are 1, so it has moved once before.
+#
+# Each disk visits the pegs in a fixed order. The disks n, n - 2, ... go A -> C -> B -> A. The
+# others go A -> B -> C -> A.
 import sys
 from typing import List
 
@@ -15,7 +22,7 @@ def show(piles: List[List[str]]) -> None:
 
 def main() -> None:
     numbers = map(int, sys.stdin.read().split())
-    for test, n in enumerate(numbers, 1):
+    for test, n in enumerate(numbers, 1):  # each round takes one whole case
         if n == 0:
             break
         moves = next(numbers)
@@ -23,10 +30,10 @@ def main() -> None:
         piles = [[str(disk) for disk in range(n, 0, -1)], [], []]
         show(piles)
         for step in range(1, moves + 1):
-            disk = (step & -step).bit_length()
-            hops = step >> disk
+            disk = (step & -step).bit_length()  # step & -step is the lowest 1 bit
+            earlier_moves = step >> disk
             circle = (0, 2, 1) if (n - disk) % 2 == 0 else (0, 1, 2)
-            source, target = circle[hops % 3], circle[(hops + 1) % 3]
+            source, target = circle[earlier_moves % 3], circle[(earlier_moves + 1) % 3]
             piles[target].append(piles[source].pop())
             show(piles)
 

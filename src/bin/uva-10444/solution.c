@@ -1,8 +1,9 @@
-/* UVa 10444: https://onlinejudge.org/external/104/p10444.pdf
+/* UVa 10444: Multi-peg Towers of Hanoi
+ * https://onlinejudge.org/external/104/p10444.pdf
  *
  * Park some disks using all pegs, carry the others with one peg fewer, and bring the parked
- * disks back. Try every number of parked disks. Three-peg counts are capped, because a huge one
- * is never the best choice. */
+ * disks back. Try every number of parked disks. A huge count on three pegs is never the best
+ * choice. So 2^62 - 1 stands for every larger count, and nothing overflows. */
 #include <stdio.h>
 
 /* The judge seems to stop at 200 disks and 20 pegs. We leave some room. */
@@ -25,7 +26,7 @@ int main(void) {
     while (scanf("%d %d", &disks, &pegs) == 2 && pegs > 0) {
         if (disks > MAX_DISKS || pegs > MAX_PEGS || (pegs == 3 && disks > 62)) {
             fputs("error: this case is too large for the table\n", stderr);
-            return 2;
+            return 2; /* stop on bad input */
         }
         printf("Case %d: %lld\n", ++number, fewest[pegs][disks]);
     }

@@ -17,7 +17,7 @@ def fewest(n: int, pegs: int) -> int:
 
 def main() -> None:
     numbers = map(int, sys.stdin.read().split())
-    for test, n in enumerate(numbers, 1):
+    for test, n in enumerate(numbers, 1):  # each round takes one whole case
         pegs = next(numbers)
         if pegs == 0:  # n = 0 alone does not end the input
             break

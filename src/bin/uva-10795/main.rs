@@ -17,42 +17,23 @@
 //! ```
 //!
 //! This is not always the shortest way. In this example 5 moves are enough, if disk 3 moves twice;
-//! luogu-p1242 explains how. But the solutions that are known to be accepted move it once, so this
-//! one does too.
+//! `src/bin/luogu-p1242/main.rs` explains how. But the solutions that are known to be accepted move
+//! it once, so this one does too.
 //!
 //! Trap: start from the largest misplaced disk, which need not be disk n.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::cases::Cases;
-use hanoi::peg::Peg;
 use hanoi::position::Position;
 use hanoi::solution::{run, Input, Output, Result};
 
-/// The fewest moves that gather these disks on `goal`.
-fn gathering(pegs: &[Peg], mut goal: Peg) -> u128 {
-    let mut moves = 0;
-    for &peg in pegs.iter().rev() {
-        moves = 2 * moves + u128::from(peg != goal);
-        goal = peg.third(goal);
-    }
-    moves
-}
-
-fn count_moves(start: &[Peg], goal: &[Peg]) -> u128 {
-    for index in (0..start.len()).rev() {
-        if start[index] != goal[index] {
-            let spare = start[index].third(goal[index]);
-            return gathering(&start[..index], spare) + 1 + gathering(&goal[..index], spare);
-        }
-    }
-    0
-}
-
 fn solve_case(input: &mut Input, out: &mut Output, case: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;
-    let start = Position::read(input, disks)?;
-    let goal = Position::read(input, disks)?;
-    let moves = count_moves(start.pegs(), goal.pegs());
-    writeln!(out, "Case {}: {}", case, moves)
+    let start = Position::read(input, disks)?.into_numbers();
+    let goal = Position::read(input, disks)?.into_numbers();
+    Ok(solution::answer(case, &start, &goal, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

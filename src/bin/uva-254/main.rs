@@ -6,33 +6,25 @@
 //! - Input: lines `n k`, with n up to 100 and k from 0 to 2^n - 1, until `0 0`.
 //! - Output: the counts on A, B and C, one line for each case.
 //!
-//! Idea: the rule plays the shortest transfer. Write k in binary with n digits. The first digit
-//! belongs to disk n, and says whether that disk has moved. That tells which transfer the smaller
-//! disks are in, as spoj-han01 explains. A case takes O(n).
+//! Idea: the moves in the statement are those of the usual solution. Write k in binary with n
+//! digits. The first digit belongs to disk n, and says whether that disk has moved. That tells
+//! which transfer the smaller disks are in, as `src/bin/spoj-han01/main.rs` explains. A case takes
+//! O(n).
 //!
 //! Trap: the tower ends on B for odd n, and on C for even n.
 //!
 //! Trap: k needs 100 bits.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::cases::Cases;
-use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;
     let moves = input.number("the number of moves", 0..=2u128.pow(disks) - 1)?;
-    let (mut from, mut to) = (Peg::A, [Peg::C, Peg::B][disks as usize % 2]);
-    let mut heights = [0; 3];
-    for bit in (0..disks).rev() {
-        if moves >> bit & 1 == 0 {
-            heights[from as usize] += 1;
-            to = from.third(to);
-        } else {
-            heights[to as usize] += 1;
-            from = from.third(to);
-        }
-    }
-    writeln!(out, "{} {} {}", heights[0], heights[1], heights[2])
+    Ok(solution::answer(disks, moves, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -1,9 +1,11 @@
-/* UVa 254: https://onlinejudge.org/external/2/254.pdf
+/* UVa 254: Towers of Hanoi
+ * https://onlinejudge.org/external/2/254.pdf
  *
- * The rule plays the shortest transfer, to B for odd n and to C for even n. Go from the largest
- * disk down. A transfer of the disks 1 to d has 2^d - 1 moves, and disk d makes the middle one,
- * move 2^(d-1). Before that move, the smaller disks are on their way to the spare peg. After it,
- * they come from there.
+ * Odd moves take disk 1 one step along A -> B -> C -> A, and even moves are the only other legal
+ * move. Those are the moves of the usual solution, to B for odd n and to C for even n. Go from
+ * the largest disk down. A transfer of the disks 1 to d has 2^d - 1 moves, and disk d makes the
+ * middle one, move 2^(d-1). Before that move, the smaller disks are on their way to the spare
+ * peg. After it, they come from there.
  *
  * So each binary digit of k says whether one disk has made its move, and the last digit belongs to
  * disk 1. k has up to 100 bits, so it is read as text and halved digit by digit. */
@@ -28,14 +30,15 @@ int main(void) {
         int from = 0, to = n % 2 == 1 ? 1 : 2;
         for (disk = 1; disk <= n; disk++) has_moved[disk] = halve(k);
         for (disk = n; disk >= 1; disk--) {
-            /* The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg. */
+            /* The pegs are 0, 1 and 2, and 0 + 1 + 2 = 3.
+             * So `3 - from - to` is the remaining peg. */
             int spare = 3 - from - to;
             if (has_moved[disk]) {
                 heights[to]++;
-                from = spare;
+                from = spare; /* the smaller disks come from the spare peg */
             } else {
                 heights[from]++;
-                to = spare;
+                to = spare; /* the smaller disks are on their way to the spare peg */
             }
         }
         printf("%d %d %d\n", heights[0], heights[1], heights[2]);

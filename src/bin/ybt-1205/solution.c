@@ -19,7 +19,7 @@ static void carry(int n, char from, char to, char spare) {
 int main(void) {
     int disks;
     char start, goal, spare;
-    if (scanf("%d %c %c %c", &disks, &start, &goal, &spare) != 4) return 2;
+    if (scanf("%d %c %c %c", &disks, &start, &goal, &spare) != 4) return 2; /* stop on bad input */
     carry(disks, start, goal, spare);
     return 0;
 }

@@ -23,6 +23,8 @@ public class Main {
 
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
+        // Some judges end the input with Ctrl-Z, which is \x1a.
+        in.useDelimiter("[\\s\\x1a]+"); // what stands between two words
         for (int test = 1; in.hasNext(); test++) {
             int disks = in.nextInt();
             if (test > 1) out.print("\n"); // between two cases

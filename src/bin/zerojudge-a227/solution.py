@@ -18,7 +18,8 @@ def carry(n: int, source: str, target: str, spare: str) -> None:
     carry(n - 1, spare, target, source)
 
 
-words = sys.stdin.read().split()
+# Some judges end the input with Ctrl-Z, which is \x1a.
+words = sys.stdin.read().replace("\x1a", "").split()
 for test, word in enumerate(words, 1):
     disks = int(word)
     if test > 1:  # between two cases

@@ -1,16 +1,18 @@
-/* ZeroJudge a268: https://zerojudge.tw/ShowProblem?problemid=a268
+/* ZeroJudge a268
+ * https://zerojudge.tw/ShowProblem?problemid=a268
  *
- * The largest misplaced disk moves once, while the smaller disks wait on the spare peg. So gather
- * them there from the start. Spreading them out to their goals takes as many moves as gathering
- * them from there, because every move can be undone.
+ * The largest misplaced disk moves once, while the smaller disks wait on the spare peg. Count
+ * the moves from the start position to a tower on the spare peg. Count them from the goal
+ * position too: every move can be undone, so the way from that tower to the goal is just as
+ * long.
  *
- * To gather disks, go from the largest down. If disk d is not on the target, the smaller disks must
- * first gather on the spare peg. Then disk d makes one move, and the tower of d - 1 disks follows
- * in 2^(d-1) - 1. That is 2^(d-1) moves.
+ * To gather disks, go from the largest down. If disk d is not on the target, the smaller disks
+ * must first gather on the spare peg. Then disk d makes one move, and the tower of d - 1 disks
+ * follows in 2^(d-1) - 1 moves. Together that is 1 + (2^(d-1) - 1) = 2^(d-1) moves.
  *
- * This is not always the shortest way: moving the largest misplaced disk twice can be shorter, as
- * our solution to Luogu P1242 explains. But a solver reports that the judge refuses the true
- * minimum, so this solution moves it once. */
+ * This is not always the shortest way: moving the largest misplaced disk twice can save the
+ * smaller disks a trip. From `3 3 1` to `1 1 3`, that takes 5 moves in place of 7. But a solver
+ * reports that the judge refuses the true minimum, so this solution moves it once. */
 #include <stdio.h>
 
 #define MODULUS 1000000007
@@ -22,7 +24,8 @@ static long long gathering(const int *peg_of, int n, int to) {
     long long moves = 0;
     for (; n >= 1; n--) {
         moves = (2 * moves + (peg_of[n] != to)) % MODULUS;
-        /* The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg. */
+        /* The pegs are 1, 2 and 3, and 1 + 2 + 3 = 6.
+         * So `6 - to - peg_of[n]` is the remaining peg. */
         if (peg_of[n] != to) to = 6 - to - peg_of[n];
     }
     return moves;
@@ -33,7 +36,7 @@ int main(void) {
     while (scanf("%d", &n) == 1 && n > 0) {
         long long moves = 0;
         for (disk = 1; disk <= n; disk++) {
-            if (scanf("%d", &start[disk]) != 1) return 2;
+            if (scanf("%d", &start[disk]) != 1) return 2; /* stop on bad input */
         }
         for (disk = 1; disk <= n; disk++) {
             if (scanf("%d", &goal[disk]) != 1) return 2;

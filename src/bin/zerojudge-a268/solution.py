@@ -1,17 +1,17 @@
 # ZeroJudge a268: 河內塔問題
 # https://zerojudge.tw/ShowProblem?problemid=a268
 #
-# The largest misplaced disk moves once, while the smaller disks wait on the spare peg. So gather
-# them there from the start. Spreading them out to their goals takes as many moves as gathering them
-# from there, because every move can be undone.
+# The largest misplaced disk moves once, while the smaller disks wait on the spare peg. Count the
+# moves from the start position to a tower on the spare peg. Count them from the goal position too:
+# every move can be undone, so the way from that tower to the goal is just as long.
 #
 # To gather disks, go from the largest down. If disk d is not on the target, the smaller disks must
 # first gather on the spare peg. Then disk d makes one move, and the tower of d - 1 disks follows in
-# 2^(d-1) - 1. That is 2^(d-1) moves.
+# 2^(d-1) - 1 moves. Together that is 1 + (2^(d-1) - 1) = 2^(d-1) moves.
 #
-# This is not always the shortest way: moving the largest misplaced disk twice can be shorter, as
-# our solution to Luogu P1242 explains. But a solver reports that the judge refuses the true
-# minimum, so this solution moves it once.
+# This is not always the shortest way: moving the largest misplaced disk twice can save the smaller
+# disks a trip. From `3 3 1` to `1 1 3`, that takes 5 moves in place of 7. But a solver reports that
+# the judge refuses the true minimum, so this solution moves it once.
 import sys
 from typing import List
 
@@ -24,7 +24,8 @@ def gather(pegs: List[int], target: int) -> int:
     for peg in reversed(pegs):
         moves = (2 * moves + (peg != target)) % MOD
         if peg != target:
-            # The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
+            # The pegs are 1, 2 and 3, and 1 + 2 + 3 = 6.
+            # So `6 - peg - target` is the remaining peg.
             target = 6 - peg - target
     return moves
 
@@ -39,7 +40,7 @@ def count_moves(start: List[int], goal: List[int]) -> int:
 
 def main() -> None:
     numbers = map(int, sys.stdin.read().split())
-    for n in numbers:
+    for n in numbers:  # each round takes one whole case
         if n == 0:
             break
         start = [next(numbers) for _ in range(n)]

@@ -7,45 +7,24 @@
 //! - Output: for each case, one line for each move, such as `ring 1 : a -> b`. Then a line with
 //!   their number, such as `共移動了 11 步`.
 //!
-//! Idea: settle the disks from the largest down. To move a disk, first bring every smaller disk to
-//! the spare peg, again from the largest down. A disk that is already where it should be costs
-//! nothing.
+//! Idea: put the disks on their goals one by one, from the largest down. To move a disk, first
+//! bring every smaller disk to the spare peg, again from the largest down. A disk that is already
+//! where it should be costs nothing.
 //!
 //! For n = 2, disk 2 must go to c, so disk 1 first goes to b. That is its own goal, and two moves
 //! are enough.
 //!
 //! Trap: the counter starts again for every case.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::cases::Cases;
-use hanoi::peg::Peg;
 use hanoi::solution::{run, Input, Output, Result};
-
-const NAMES: [char; 3] = ['a', 'b', 'c'];
-
-/// Takes `disk` to `to`, after clearing its way. Gives the number of moves.
-fn bring(disk: usize, to: Peg, pegs: &mut [Peg], out: &mut Output) -> Result<u64> {
-    let from = pegs[disk - 1];
-    let mut moves = 0;
-    if from != to {
-        for smaller in (1..disk).rev() {
-            moves += bring(smaller, from.third(to), pegs, out)?;
-        }
-        let (source, target) = (NAMES[from as usize], NAMES[to as usize]);
-        writeln!(out, "ring {} : {} -> {}", disk, source, target)?;
-        pegs[disk - 1] = to;
-        moves += 1;
-    }
-    Ok(moves)
-}
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 0..=64)?;
-    let mut pegs = vec![Peg::A; disks];
-    let mut moves = 0;
-    for disk in (1..=disks).rev() {
-        moves += bring(disk, [Peg::C, Peg::B][disk % 2], &mut pegs, out)?;
-    }
-    writeln!(out, "共移動了 {} 步", moves)
+    Ok(solution::answer(disks, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -1,7 +1,10 @@
-/* ZeroJudge b190: https://zerojudge.tw/ShowProblem?problemid=b190
+/* ZeroJudge b190
+ * https://zerojudge.tw/ShowProblem?problemid=b190
  *
- * Settle the disks from the largest down. To move a disk, first bring every smaller disk to the
- * spare peg. This file is UTF-8. */
+ * Put the disks on their goals one by one, from the largest down. To move a disk, first bring
+ * every smaller disk to the spare peg.
+ *
+ * It prints Chinese text, so save it as UTF-8. */
 #include <stdio.h>
 
 static int peg_of[65], moves;
@@ -9,7 +12,7 @@ static int peg_of[65], moves;
 static void bring(int disk, int to) {
     int from = peg_of[disk], smaller;
     if (from == to) return;
-    /* The pegs 0, 1 and 2 add up to 3, so 3 minus two of them is the spare peg. */
+    /* The pegs are 0, 1 and 2, and 0 + 1 + 2 = 3. So `3 - from - to` is the remaining peg. */
     for (smaller = disk - 1; smaller >= 1; smaller--) bring(smaller, 3 - from - to);
     printf("ring %d : %c -> %c\n", disk, 'a' + from, 'a' + to);
     peg_of[disk] = to;

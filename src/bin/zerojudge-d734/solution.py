@@ -1,8 +1,8 @@
 # ZeroJudge d734: 另类Hanoi
 # https://zerojudge.tw/ShowProblem?problemid=d734
 #
-# Settle the disks from the largest down. To move a disk, first bring every smaller disk to the
-# spare peg, again from the largest down.
+# Put the disks on their goals one by one, from the largest down. To move a disk, first bring every
+# smaller disk to the spare peg, again from the largest down.
 #
 # Moving the largest misplaced disk twice can be shorter. A solution that is known to be accepted
 # moves it only once, so this one does too.
@@ -19,7 +19,7 @@ def bring(disk: int, target: int, peg_of: List[int]) -> int:
         return 0
     moves = 1
     for smaller in range(disk - 1, 0, -1):
-        # The pegs 1, 2 and 3 add up to 6, so 6 minus two of them is the spare peg.
+        # The pegs are 1, 2 and 3, and 1 + 2 + 3 = 6. So `6 - source - target` is the remaining peg.
         moves += bring(smaller, 6 - source - target, peg_of)
     sys.stdout.write(f"ring {disk} : {NAMES[source]} -> {NAMES[target]}\n")
     peg_of[disk] = target

@@ -1,10 +1,15 @@
 # ZeroJudge e790: 倉庫整理
 # https://zerojudge.tw/ShowProblem?problemid=e790
 #
-# The lowest 1 bit of k names the disk, and the bits above it count that disk's earlier moves.
-# Disks n, n - 2, ... go round 1, 3, 2, and the others go round 1, 2, 3.
+# Write k in binary. Disk 1 moves when k is odd, disk 2 when k ends in 10, disk 3 when k ends in
+# 100, and so on. So the lowest 1 bit tells which disk moves, and the bits above it count that
+# disk's earlier moves. For example, move 6 is 110 in binary. Its lowest 1 is bit 2, so disk 2
+# moves. The bits above are 1, so it has moved once before.
+#
+# Each disk visits the pegs in a fixed order. The disks n, n - 2, ... go 1 -> 3 -> 2 -> 1. The
+# others go 1 -> 2 -> 3 -> 1.
 n, k = map(int, input().split())
 disk = (k & -k).bit_length()  # k & -k is the lowest 1 bit of k
-hops = k >> disk
+earlier_moves = k >> disk
 circle = "132" if (n - disk) % 2 == 0 else "123"
-print(f"move {disk} from {circle[hops % 3]} to {circle[(hops + 1) % 3]}")
+print(f"move {disk} from {circle[earlier_moves % 3]} to {circle[(earlier_moves + 1) % 3]}")

@@ -6,10 +6,13 @@
 //!   from 1 to 2^n - 1.
 //! - Output: one disk on each line.
 //!
-//! Idea: the disk is one more than the number of zero bits at the end of k, as hdu-2175 explains.
-//! For example, 6 is 110 in binary, so move 6 takes disk 2.
+//! Idea: the disk is one more than the number of zero bits at the end of k, as
+//! `src/bin/hdu-2175/main.rs` explains. For example, 6 is 110 in binary, so move 6 takes disk 2.
 //!
 //! Trap: n plays no part, but it must be read.
+
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
 
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};
@@ -17,7 +20,7 @@ use hanoi::solution::{run, Input, Output, Result};
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;
     let step = input.number("the number of the move", 1..=2u128.pow(disks) - 1)?;
-    writeln!(out, "{}", step.trailing_zeros() + 1)
+    Ok(solution::answer(step, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -2,12 +2,12 @@
 // https://zerojudge.tw/ShowProblem?problemid=h664
 //
 // Disk 1 makes every odd move. Remove those moves, and the same puzzle is left without that disk.
-// So the lowest 1 bit of k names the disk, whatever n is.
+// So the lowest 1 bit of k tells which disk moves, whatever n is.
 #include <iostream>
 using namespace std;
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // makes cin and cout faster
     cin.tie(nullptr);
     int tests;
     cin >> tests;

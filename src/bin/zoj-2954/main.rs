@@ -16,28 +16,24 @@
 //!
 //! Trap: an illegal move after the finish does not count.
 
+#[allow(dead_code)] // its `main` is for the judge
+mod solution;
+
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=1000)?;
-    let mut stacks = [(1..=disks).rev().collect(), Vec::new(), Vec::new()];
-    let mut verdict = 0;
-    for step in 1..=input.number("the number of moves", 0..=i32::MAX)? {
-        let from = input.number("the source peg", 1..=3)? - 1;
-        let to = input.number("the target peg", 1..=3)? - 1;
-        let top = |peg: usize| *stacks[peg].last().unwrap_or(&usize::MAX);
+    let mut referee = solution::Referee::new(disks);
+    for _ in 0..input.number("the number of moves", 0..=i32::MAX)? {
+        let from = input.number("the source peg", 1..=3)?;
+        let to = input.number("the target peg", 1..=3)?;
         if from == to {
             return Err(input.error("the two pegs are the same"));
-        } else if verdict == 0 && top(from) >= top(to) {
-            verdict = -step;
-        } else if verdict == 0 {
-            let disk = stacks[from].pop();
-            stacks[to].extend(disk);
-            verdict = if stacks[2].len() == disks { step } else { 0 };
         }
+        referee.play(from, to);
     }
-    writeln!(out, "{}", verdict)
+    Ok(referee.answer(out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -8,7 +8,8 @@ from typing import List, Tuple
 
 
 def verdict(n: int, moves: List[Tuple[int, int]]) -> int:
-    # Each pile stands on a floor that is wider than every disk.
+    # Each pile stands on a floor that is wider than every disk. So a move from an empty peg
+    # fails the same test as a disk that is too large.
     floor = n + 1
     piles = {1: list(range(floor, 0, -1)), 2: [floor], 3: [floor]}
     for step, (source, target) in enumerate(moves, 1):

@@ -26,8 +26,6 @@ pub struct Judge {
     pub stack: Option<Megabytes>,
     /// False for the textbook forms, which are on no judge.
     pub exists: bool,
-    /// When it stopped taking submissions.
-    pub closed_in: Option<&'static str>,
 }
 
 /// What a judge does about white space that differs from the answer's.
@@ -79,7 +77,6 @@ const UNKNOWN: Judge = Judge {
     reuses_process: false,
     stack: None,
     exists: true,
-    closed_in: None,
 };
 
 const fn judge(name: &'static str, languages: &'static [Terms], compilers: &'static str) -> Judge {
@@ -113,7 +110,6 @@ pub const BAEKJOON: Judge = Judge {
     ],
     compilers: "rustc 1.73, editions 2015 to 2021",
     java_class: JavaClass::Main,
-    closed_in: Some("April 2026"),
     ..UNKNOWN
 };
 pub const BEECROWD: Judge = with_presentation_error(judge("beecrowd", RUST, "rustc 1.48"));

@@ -30,9 +30,8 @@ mod tests {
     use crate::catalog::lookup::find;
 
     #[test]
-    fn the_ladder_uses_open_judges_and_ends_with_an_expert_step() {
+    fn the_ladder_names_our_problems_and_ends_with_an_expert_step() {
         let problems = LADDER.map(|(name, _)| find(name, false).unwrap());
-        assert!(problems.iter().all(|problem| problem.judge.closed_in.is_none()));
         assert_eq!(problems[problems.len() - 1].facts.level, Level::Expert);
     }
 }

@@ -123,15 +123,15 @@ fn find_in(mut problems: Vec<Problem>, word: &str, by_title: bool) -> Result<Pro
             return Ok(problems.swap_remove(index).found_as(word));
         }
     }
-    let advice = match &near(&problems, word, &typed)[..] {
+    let advice = match &suggestions(&problems, word, &typed)[..] {
         [] => format!("see `hanoi list`, or {USE_SAMPLES}"),
         near => format!("the nearest: {} (see `hanoi list`)", listed(near)),
     };
     Err(Error::new(format!("no problem is named {word:?}; {advice}")))
 }
 
-/// The problems that mention the word, or else those that it is a slip of the finger for.
-fn near<'a>(problems: &'a [Problem], word: &str, typed: &[Address]) -> Vec<&'a Problem> {
+/// The problems that mention the word. If there are none, those with a similar name.
+fn suggestions<'a>(problems: &'a [Problem], word: &str, typed: &[Address]) -> Vec<&'a Problem> {
     let typed_name = plain(word);
     // The same number on another judge is another problem.
     let judge = typed.iter().find(|address| address.id.starts_with(|c: char| c.is_ascii_digit()));

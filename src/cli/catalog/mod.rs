@@ -43,7 +43,9 @@ macro_rules! mount {
         #[path = "../../bin"]
         mod folders {
             $(#[path = $name] pub mod $module {
+                // With its own path, it finds its `mod solution` beside it.
                 #[allow(dead_code)]
+                #[path = "main.rs"]
                 pub mod main;
                 pub mod problem;
             })*

@@ -7,8 +7,8 @@ pub struct Address {
     pub judge: &'static Judge,
     /// In lower case, and without punctuation or leading zeros.
     pub id: String,
-    /// The id is the site's own name for a page, and not the one that it shows.
-    pub is_page: bool,
+    /// The id comes from the link, and differs from the problem number that users see.
+    pub is_url_id: bool,
 }
 
 struct Site {
@@ -106,11 +106,13 @@ impl Address {
             ["gym", "面试题", "nc"].iter().fold(&id[..], |id, word| id.trim_start_matches(word));
         // Most judges only pad their numbers. LeetCode's 08.06 and its 806 are two problems.
         let id = if judge.name == judges::LEETCODE.name { id } else { id.trim_start_matches('0') };
-        Address { judge, id: id.trim_end_matches(['번', '题']).into(), is_page: false }
+        Address { judge, id: id.trim_end_matches(['번', '题']).into(), is_url_id: false }
     }
 
     pub fn is(&self, other: &Address) -> bool {
-        self.judge.name == other.judge.name && self.id == other.id && self.is_page == other.is_page
+        self.judge.name == other.judge.name
+            && self.id == other.id
+            && self.is_url_id == other.is_url_id
     }
 }
 
@@ -127,12 +129,12 @@ pub fn addresses(text: &str) -> Vec<Address> {
     let mut found = Vec::new();
     if is_among(&host, REPOSTING_HOSTS) {
         let patterns = "problem/solution/{id} problemnew/*/{id} problem/{id}";
-        found.extend(taken(patterns, &path).into_iter().flat_map(|(name, _)| named(&name)));
+        found.extend(id_in_link(patterns, &path).into_iter().flat_map(|(name, _)| named(&name)));
     }
     let mut sites = SITES.iter().filter(|site| is_among(&host, site.hosts));
     found.extend(sites.find_map(|site| {
-        let (id, is_page) = taken(site.patterns, &path)?;
-        Some(Address { is_page, ..Address::new(site.judge, &id) })
+        let (id, is_url_id) = id_in_link(site.patterns, &path)?;
+        Some(Address { is_url_id, ..Address::new(site.judge, &id) })
     }));
     found
 }
@@ -165,7 +167,7 @@ fn named(text: &str) -> Vec<Address> {
 }
 
 /// The id that the first fitting pattern takes from a link, and whether it names a page.
-fn taken(patterns: &str, link: &str) -> Option<(String, bool)> {
+fn id_in_link(patterns: &str, link: &str) -> Option<(String, bool)> {
     // Some sites keep their whole path after `#/`. Any other `#` only names a place on the page.
     let link = link.replace("#/", "/");
     let link = link.trim().split('#').next()?;
@@ -173,28 +175,28 @@ fn taken(patterns: &str, link: &str) -> Option<(String, bool)> {
     let path: Vec<_> = path.split('/').filter(|part| !part.is_empty()).collect();
     patterns.split_whitespace().find_map(|pattern| {
         let id = match pattern.strip_prefix("**/") {
-            Some(rest) => (0..path.len()).find_map(|at| taken_by(rest, &path[at..], query)),
-            None => taken_by(pattern, &path, query),
+            Some(rest) => (0..path.len()).find_map(|at| id_by_pattern(rest, &path[at..], query)),
+            None => id_by_pattern(pattern, &path, query),
         };
         Some((id?, pattern.contains("{page}")))
     })
 }
 
-fn taken_by(pattern: &str, path: &[&str], query: &str) -> Option<String> {
+fn id_by_pattern(pattern: &str, path: &[&str], query: &str) -> Option<String> {
     let (shape, parameter) = pattern.split_once('?').unwrap_or((pattern, ""));
     let shape: Vec<_> = shape.split('/').filter(|part| !part.is_empty()).collect();
     let parts = path.get(..shape.len())?.iter();
     let id: Option<String> =
-        shape.iter().zip(parts).map(|(wanted, part)| taken_from_part(wanted, part)).collect();
+        shape.iter().zip(parts).map(|(wanted, part)| id_in_segment(wanted, part)).collect();
     if parameter.is_empty() {
         return id;
     }
     id.filter(|_| path.len() == shape.len())?;
-    query.split('&').find_map(|pair| taken_from_part(parameter, pair)).map(String::from)
+    query.split('&').find_map(|pair| id_in_segment(parameter, pair)).map(String::from)
 }
 
 /// `None` if this part of a link does not fit that part of a pattern.
-fn taken_from_part<'a>(wanted: &str, part: &'a str) -> Option<&'a str> {
+fn id_in_segment<'a>(wanted: &str, part: &'a str) -> Option<&'a str> {
     let Some((before, after)) = wanted.split_once("{id}").or(wanted.split_once("{page}")) else {
         return (wanted == "*" || wanted == part).then_some("");
     };

@@ -15,7 +15,7 @@ use std::path::Path;
 
 pub const COMMAND: Command = Command {
     name: "bundle",
-    summary: "make the one file to submit",
+    summary: "print or save the file to submit",
     help: "Usage: hanoi bundle PROBLEM [--lang LANGUAGE] [-o FILE [--force]]
 
 Prints the solution as one file. Every problem has C++, Python and Rust.

@@ -25,12 +25,6 @@ fn of_built_in(problem: &Problem, more_items: &str) -> String {
         text += &format!("{}\n", facts.url);
     }
     text += &format!("\n{}{}", task(problem), limits(problem));
-    if let Some(date) = problem.judge.closed_in {
-        let judge = problem.judge.name;
-        text += &wrapped(&format!(
-            "- Closed: {judge} closed in {date}. You can still test with `hanoi judge`."
-        ));
-    }
     let others: Vec<_> = facts.also.iter().copied().filter(|id| !id.contains("://")).collect();
     if !others.is_empty() {
         text += &format!("- Also: {}.\n", others.join(", "));

@@ -155,7 +155,8 @@ fn choices(
         }];
         // Nobody takes the only space between two words for padding.
         let joins_words = possible.split_whitespace().count() < printed.split_whitespace().count();
-        // Nor the number of moves for fixed text, unless it is a 3 among words, as in `pegs: 3`.
+        // Do not report that the number of moves might be fixed text. The exception is a 3 among
+        // words, as in `pegs: 3`.
         let fixes_count = count(rival, Field::Total) < count(format, Field::Total)
             && count(rival, Field::Disks) <= count(format, Field::Disks)
             && (cases[0][0].disks > 2 || printed.trim().parse::<u64>().is_ok());

@@ -4,7 +4,7 @@ use super::budget::Budget;
 use super::locate::values;
 use super::rank::{likelihood, padding_cost};
 use super::samples::SampleFile;
-use super::search::{reproduce, Fit, WORK};
+use super::search::{reproduce, Fit, SEARCH_BUDGET};
 use super::shapes::{punctuation, read_cases, reader, shapes, tokens, MOST_TOKENS};
 use super::wording::{generalised, known, literal, template};
 use crate::rules::format::{Format, Naming};
@@ -12,8 +12,9 @@ use crate::rules::format::{Format, Naming};
 /// One case's answer and the text between two cases have at most this many lines together.
 const MOST_LINES: usize = 6;
 
-/// With one size, more answers or a list of moves could pass for the wording of a count.
-fn is_mere_wording(template: &str) -> bool {
+/// If the samples show only one n, a further number in the output may be a second answer, and not
+/// fixed text.
+fn has_no_other_answer(template: &str) -> bool {
     let text = String::from_iter(template.split(['{', '}']).step_by(2));
     // Numbers that are part of words, as in `3 pegs` and `2^n - 1`, are small.
     let most = if text.contains(|c: char| c.is_alphabetic() || c == '^') { 3 } else { 0 };
@@ -39,7 +40,7 @@ pub fn fit(samples: &[SampleFile]) -> Option<Fit> {
     }
     candidates.sort_by_key(|(rank, _)| *rank);
 
-    let mut budget = Budget::new(WORK);
+    let mut budget = Budget::new(SEARCH_BUDGET);
     let mut rivals: Vec<_> = candidates.into_iter().map(|(_, format)| format).collect();
     rivals.retain(|format| reproduce(format, samples, &mut budget).is_ok());
     // If an empty line follows the last case too, it belongs to each answer.
@@ -80,7 +81,7 @@ fn wordings(reader: &Format, samples: &[SampleFile]) -> Option<Vec<(Rank, Format
         let text = literal(&answer.concat());
         for pieces in generalised(&text, &known(reader, &values)).unwrap_or_default() {
             let before = template(&pieces);
-            if !before.contains("{total") || !sizes_differ && !is_mere_wording(&before) {
+            if !before.contains("{total") || !sizes_differ && !has_no_other_answer(&before) {
                 continue;
             }
             let unlikelihood = -likelihood(&pieces, &values);

@@ -27,7 +27,8 @@ pub fn framed<'a>(
     let near = |text: &str| Vec::from_iter(text.chars().take(LONGEST_FRAME).map(Piece::Text));
     let [_, line, separator, _] = divide(wording, &near(head.before), &near(tail.after));
     refuse_stray_moves(&line, found)?;
-    // Words that all moves have on their lines but the first, or but the last, hide a mismatch.
+    // If a word stands beside every move except the first or the last, that move differs from the
+    // others. Report it, and do not take the word for a separator.
     let is_word = |piece: &Piece<char>| matches!(piece, Piece::Text(c) if c.is_alphanumeric());
     let has_words = separator.split(|&piece| piece == BREAK).map(|part| part.iter().any(is_word));
     let has_words = Vec::from_iter(has_words);
@@ -103,7 +104,8 @@ fn between<'a>(
     rest.ok_or(mismatch(case, offset, "the cases are not all set apart in the same way"))
 }
 
-/// Shares the gap out: what also leads the first move or trails the last belongs to each move.
+/// Splits the text between two moves into the end of one move, a separator, and the start of the
+/// next. Text that also stands before the first move, or after the last, belongs to each move.
 /// Gives the text before, the line, the separator and the text after.
 fn divide(Wording { core, gap }: &Wording, before: &Pieces, after: &Pieces) -> [Pieces; 4] {
     let shared = gap.iter().rev().zip(before.iter().rev());

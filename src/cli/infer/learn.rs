@@ -77,7 +77,8 @@ fn is_name_inside(c: char) -> bool {
 impl<'a> Learner<'a> {
     /// Tries each three places where moves could start.
     fn run(&mut self) {
-        // Two moves hold the same punctuation, so equal sums of it rule out most places.
+        // Every move has the same punctuation. So skip the start positions where two moves would
+        // have different checksums of it.
         let in_words: HashSet<char> =
             self.input_words.iter().flat_map(|word| word.chars()).collect();
         let weight = |c: char| {
@@ -114,7 +115,7 @@ impl<'a> Learner<'a> {
                     self.try_fields(self.starts, [None; 3]);
                 }
                 if !self.guesses.is_empty() {
-                    // A dozen moves on, nothing new is to be seen.
+                    // Once we have a guess, search only about 12 moves further.
                     horizon = horizon.min(third + 12 * (third - second) + 300);
                 }
             }

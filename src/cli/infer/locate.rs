@@ -77,7 +77,8 @@ pub fn locate<'a>(
     let gap = parse(&gap);
     let mut shown = Vec::from_iter(samples.iter().zip(cases));
     shown.retain(|(_, cases)| cases.iter().all(|case| case.disks > 0));
-    // The longest says most about which reading is meant, should another have a mismatch.
+    // Try the longest sample first. If a shorter one has a typo, the error then
+    // names the right format.
     shown.sort_by_key(|(sample, _)| Reverse(sample.output.len()));
 
     let mut found: Vec<Found> = Vec::new();

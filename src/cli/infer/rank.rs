@@ -58,7 +58,7 @@ fn word<'a>(pieces: impl Iterator<Item = &'a Piece<char>>) -> Vec<char> {
         .to_vec()
 }
 
-/// One point for each field, and one against where its neighbours show that it is fixed text.
+/// Scores +1 for each field, but -1 if the words beside it suggest fixed text, as in `peg 3`.
 pub fn likelihood(pieces: &[Piece<char>], values: &Values) -> i32 {
     let [start, goal, spare] = values.pegs;
     let score = |(at, piece): (usize, &Piece<char>)| {

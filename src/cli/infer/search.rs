@@ -18,8 +18,9 @@ use hanoi::solution::{run_on, Input, Output};
 use hanoi::tower::Peg;
 use std::cmp::Reverse;
 
-/// In about the work of one byte: a few passes over the largest sample.
-pub const WORK: u64 = 900_000_000;
+/// One unit is about the cost of reading one byte. This is enough to read the largest sample a few
+/// times.
+pub const SEARCH_BUDGET: u64 = 900_000_000;
 const ATTEMPT_WORK: usize = 10_000;
 
 /// A format in which the goal is the third peg, with the samples' cases as it reads them.
@@ -84,7 +85,7 @@ pub fn fit(samples: &[SampleFile]) -> Result<Fit, Failure> {
 
     let words = words.into_iter().collect();
     let mut search =
-        Search { samples, budget: Budget::new(WORK), fits: Vec::new(), furthest: None };
+        Search { samples, budget: Budget::new(SEARCH_BUDGET), fits: Vec::new(), furthest: None };
     for (wording, name_sets) in &guesses(samples, &words) {
         for shape in &shapes {
             let choices = match shape.naming() {

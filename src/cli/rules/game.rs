@@ -23,7 +23,8 @@ pub struct Game {
     pub names: Vec<String>,
     pub before: Pattern,
     pub line: Pattern,
-    /// If set, `line` has no line break. This text and the disk that is landed on come first.
+    /// For sgu-202: after `line` come this text and the disk below, if there is one. The line break
+    /// comes last.
     pub atop: Option<&'static str>,
     pub separator: String,
     pub after: Pattern,

@@ -1,7 +1,7 @@
 //! Generates a plain listing's submission. Each language has a file in `skeletons/`, and this
 //! module has the values of their flags and holes.
 
-use super::literals::{char_literal, escaped, literal};
+use super::literals::{char_literal, literal};
 use super::printing::{print, variable, with_doubled_braces, Scope};
 use super::skeleton;
 use super::target::{PegType, Target};
@@ -47,9 +47,12 @@ impl Generator<'_> {
             // The input.
             "one_case" => shape.cases == Cases::One,
             "counted" => shape.cases == Cases::Counted,
+            "until_end" => shape.cases == Cases::UntilEnd,
+            "loops_over_words" => self.loops_over_words(),
             "until_zero" => shape.cases == Cases::UntilZero,
             "one_number" => self.is_one_number(),
             "one_line" => self.is_one_line(),
+            "has_delimiter" => self.has_punctuation() || shape.cases == Cases::UntilEnd,
             "takes_next_word" => {
                 shape.cases == Cases::Counted || shape.cases != Cases::One && shape.tokens.len() > 1
             }
@@ -97,10 +100,11 @@ impl Generator<'_> {
             "has_case" if format.shape.cases == Cases::UntilEnd => "in.hasNext()".to_string(),
             "has_case" => "in.hasNext() && !in.hasNext(\"0\")".to_string(),
             "declarations" => self.declarations(),
-            "cases" => format!("{:?}", format.shape.cases),
             "marks" => literal(target, &format.shape.punctuation),
-            "delimiter" => literal(target, &format!("[\\s{}]+", self.marks_in_regex())),
+            "delimiter" => literal(target, &format!("[{}]+", self.gaps_in_regex())),
             "words" => self.python_words(),
+            "rust_words" => self.rust_words().to_string(),
+            "rust_loop" => self.rust_loop(),
             "scanf_set" => self.scanf_set(),
             "charset" if self.is_ascii() => String::new(),
             "charset" => ", \"UTF-8\"".to_string(),
@@ -112,6 +116,7 @@ impl Generator<'_> {
             "between" => print(&with_doubled_braces(&format.between), outside)?,
 
             "peg_parameters" => self.peg_parameters(),
+            "rust_signature" => self.rust_signature(),
             "pegs" => self.pegs().join(", "),
             "roles" => self.roles(),
             "peg_names" => format.pegs.clone().map(|name| self.peg_literal(&name)).join(", "),
@@ -120,6 +125,7 @@ impl Generator<'_> {
                 self.extras().iter().flat_map(|extra| [", ", &extra.declared]).collect()
             }
             "arguments" => self.extras().iter().flat_map(|extra| [", ", extra.name]).collect(),
+            "first_arguments" => self.hole("arguments")?.replace("step", "&mut step"),
             _ => panic!("a skeleton has the unknown hole {name}"),
         })
     }
@@ -137,10 +143,9 @@ impl Generator<'_> {
     fn idea(&self) -> String {
         let idea = if self.format.is_count() { COUNT_IDEA } else { LISTING_IDEA };
         let line_break = match self.target {
-            Target::Rust => "\n//! ",
             // The skeleton's line starts with a space, which the further lines get too.
             Target::C => "\n* ",
-            Target::Cpp | Target::Java => "\n// ",
+            Target::Rust | Target::Cpp | Target::Java => "\n// ",
             Target::Python => "\n# ",
         };
         idea.replace('\n', line_break)
@@ -150,7 +155,7 @@ impl Generator<'_> {
         self.format.fields().any(|(field, _)| field == wanted)
     }
 
-    fn numbers_cases(&self) -> bool {
+    pub(super) fn numbers_cases(&self) -> bool {
         self.prints(Field::Case) || !self.format.between.is_empty()
     }
 
@@ -163,7 +168,7 @@ impl Generator<'_> {
         shape.cases == Cases::One && shape.tokens.len() == 1 && !self.has_punctuation()
     }
 
-    fn is_one_line(&self) -> bool {
+    pub(super) fn is_one_line(&self) -> bool {
         let mut inputs = self.problem.samples.iter().map(|sample| sample.input.trim());
         self.format.shape.cases == Cases::One && inputs.all(|input| !input.contains('\n'))
     }
@@ -176,11 +181,14 @@ impl Generator<'_> {
         texts.all(|text| text.is_ascii())
     }
 
-    /// Step numbers never repeat, so their text cannot be cached.
+    /// Only for a real judge's tall towers. Step numbers never repeat, so they cannot be cached.
     fn has_cache(&self) -> bool {
-        let can_be_tall = self.problem.inferred().is_some()
-            || self.problem.plan().largest > MOST_DISKS_WITHOUT_CACHE;
-        can_be_tall && !self.format.is_count() && !self.format.is_numbered()
+        let Generator { format, problem, .. } = self;
+        let is_on_a_judge = problem.inferred().is_none() && problem.facts.judge.exists;
+        is_on_a_judge
+            && problem.plan().largest > MOST_DISKS_WITHOUT_CACHE
+            && !format.is_numbered()
+            && self.peg_type() == PegType::Char
     }
 
     pub(super) fn peg_type(&self) -> PegType {
@@ -193,7 +201,7 @@ impl Generator<'_> {
             Naming::Given => shape.has_short_names,
         };
         match self.target {
-            Target::C | Target::Cpp | Target::Java if fits_char => PegType::Char,
+            Target::C | Target::Cpp | Target::Java | Target::Rust if fits_char => PegType::Char,
             Target::C | Target::Cpp | Target::Java | Target::Rust | Target::Python => PegType::Text,
         }
     }
@@ -205,6 +213,7 @@ impl Generator<'_> {
 
     fn peg_parameters(&self) -> String {
         let declared = |name: &str| match self.target {
+            Target::Rust if self.peg_type() == PegType::Char => format!("{name}: char"),
             Target::Rust => format!("{name}: &str"),
             Target::Python => format!("{name}: str"),
             Target::C | Target::Cpp | Target::Java if self.peg_type() == PegType::Char => {
@@ -216,6 +225,19 @@ impl Generator<'_> {
         };
         let pegs = [Field::From, Field::To, Field::Spare];
         pegs.map(|peg| declared(variable(self.target, peg, Scope::Move))).join(", ")
+    }
+
+    /// On one line if it fits, as rustfmt would write it.
+    fn rust_signature(&self) -> String {
+        let mut parameters = vec!["n: u32".to_string()];
+        parameters.extend(self.peg_parameters().split(", ").map(String::from));
+        parameters.extend(self.extras().into_iter().map(|extra| extra.declared));
+        parameters.push("out: &mut impl Write".to_string());
+        let one_line = format!("fn carry({}) -> io::Result<()>", parameters.join(", "));
+        if one_line.len() + " {".len() <= 100 {
+            return one_line;
+        }
+        format!("fn carry(\n    {},\n) -> io::Result<()>", parameters.join(",\n    "))
     }
 
     /// The start, the goal and the spare: literals if they are fixed, and otherwise variables.
@@ -268,28 +290,6 @@ impl Generator<'_> {
             text += &format!("\nstring {};", words.join(", "));
         }
         text
-    }
-
-    fn marks_in_regex(&self) -> String {
-        // Of the marks that we skip, only these have a meaning in a set.
-        self.format.shape.punctuation.replace('[', "\\[").replace(']', "\\]")
-    }
-
-    /// A Python expression for the list of the input's words.
-    fn python_words(&self) -> String {
-        let text = if self.is_one_line() { "input()" } else { "sys.stdin.read()" };
-        if !self.has_punctuation() {
-            return format!("{text}.split()");
-        }
-        let pattern = literal(Target::Python, &format!("[^\\s{}]+", self.marks_in_regex()));
-        format!("re.findall({pattern}, {text})")
-    }
-
-    fn scanf_set(&self) -> String {
-        let marks = &self.format.shape.punctuation;
-        // In a set, `]` must come first.
-        let bracket = if marks.contains(']') { "]" } else { "" };
-        escaped(Target::C, &format!("{bracket}{} \t\r\n", marks.replace(']', "")))
     }
 
     /// What `carry` needs besides its pegs, because its moves print it.

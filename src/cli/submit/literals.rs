@@ -7,7 +7,7 @@ pub fn literal(target: Target, text: &str) -> String {
     format!("\"{}\"", escaped(target, text))
 }
 
-/// The text as a `char` of C, C++ or Java, if it is one plain character.
+/// The text as a `char` of C, C++, Java or Rust, if it is one plain character.
 pub fn char_literal(text: &str) -> Option<String> {
     match text.as_bytes() {
         [c @ (b' '..=b'~' | b'\n')] => Some(format!("'{}'", c.escape_ascii())),

@@ -1,7 +1,6 @@
 //! The file to submit, in each language.
 
 mod advice;
-mod bundle;
 mod listing;
 mod literals;
 mod printing;
@@ -10,7 +9,6 @@ mod skeleton;
 mod target;
 
 pub use advice::{advised, judge_languages, missing_language, what_to_submit};
-pub use bundle::lacks_library;
 
 use crate::catalog::Problem;
 use crate::language::Language;
@@ -21,7 +19,6 @@ use target::Target;
 pub fn languages(problem: &Problem) -> Vec<Language> {
     let has_it = |&language: &Language| {
         problem.format().is_some() && Target::of(language).is_some()
-            || language == Language::Rust
             || stored(problem, language).is_some()
     };
     Language::all().filter(has_it).collect()
@@ -29,15 +26,7 @@ pub fn languages(problem: &Problem) -> Vec<Language> {
 
 /// `None` if we do not have the problem in this language.
 pub fn submission(problem: &Problem, language: Language) -> Option<String> {
-    if let Some(text) = stored(problem, language) {
-        return Some(text.to_string());
-    }
-    let text = match (generated(problem, language), problem.own()) {
-        (Some(text), _) => text,
-        (None, Some(own)) if language == Language::Rust => own.source.to_string(),
-        (None, _) => return None,
-    };
-    Some(if language == Language::Rust { bundle::bundle(&text) } else { text })
+    stored(problem, language).map(String::from).or_else(|| generated(problem, language))
 }
 
 /// The file in the problem's folder. Our C is C++ too.
@@ -49,7 +38,7 @@ fn stored(problem: &Problem, language: Language) -> Option<&'static str> {
     file
 }
 
-/// `None` unless the problem is a plain listing.
+/// `None` unless the problem is a plain listing, or a folder of samples.
 pub fn generated(problem: &Problem, language: Language) -> Option<String> {
     let target = Target::of(language)?;
     let format = &problem.format()?;

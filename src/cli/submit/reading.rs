@@ -1,6 +1,7 @@
-//! The code that reads one case, in each language.
+//! The code that reads the input, in each language.
 
 use super::listing::Generator;
+use super::literals::{escaped, literal};
 use super::target::{PegType, Target};
 use crate::rules::format::{Format, Token};
 use hanoi::cases::Cases;
@@ -49,7 +50,9 @@ impl Generator<'_> {
                 let variables = self.variables().join(" >> ");
                 return format!("{} >> {variables}{}", self.cpp_stream(), self.is_not_closing());
             }
-            Target::Rust => tokens.map(|token| self.rust_statement(token)).collect(),
+            Target::Rust => {
+                tokens.enumerate().flat_map(|(at, token)| self.rust_statement(token, at)).collect()
+            }
             Target::Java => tokens.map(|token| self.java_statement(token)).collect(),
             Target::Python => tokens
                 .enumerate()
@@ -79,14 +82,89 @@ impl Generator<'_> {
         }
     }
 
-    fn rust_statement(&self, token: Token) -> String {
-        let name = variable(self.format, token);
-        let meaning = self.format.meaning(token);
-        match token {
-            Token::Label => format!("input.word({meaning:?})?;"),
-            Token::Disks => format!("let disks = input.number({meaning:?}, 0..=64)?;"),
-            Token::Name(_) => format!("let {name} = &input.word({meaning:?})?;"),
+    /// Whether the loop over the cases takes the word at this place in a case.
+    fn is_taken_by_loop(&self, at: usize) -> bool {
+        at == 0 && matches!(self.format.shape.cases, Cases::UntilEnd | Cases::UntilZero)
+    }
+
+    /// Whether each word of the input is a whole case.
+    pub(super) fn loops_over_words(&self) -> bool {
+        self.is_taken_by_loop(0) && self.format.shape.tokens.len() == 1
+    }
+
+    /// A Rust expression for an iterator over the input's words.
+    pub(super) fn rust_words(&self) -> &'static str {
+        if self.has_punctuation() {
+            "text.split(is_gap).filter(|word| !word.is_empty())"
+        } else {
+            "text.split_whitespace()"
         }
+    }
+
+    /// The start of the Rust loop over the cases.
+    pub(super) fn rust_loop(&self) -> String {
+        let shape = &self.format.shape;
+        let is_numbered = self.numbers_cases();
+        if shape.cases == Cases::Counted {
+            let test = if is_numbered { "test" } else { "_" };
+            let tests = "let tests: u64 = words.next().unwrap().parse().unwrap();";
+            return format!("{tests}\nfor {test} in 1..=tests {{");
+        }
+        let is_unused = shape.tokens[0] == Token::Label && shape.cases == Cases::UntilEnd;
+        let word = if is_unused { "_label" } else { "word" };
+        match (self.loops_over_words(), is_numbered) {
+            (true, true) => "for (test, word) in (1..).zip(words) {".to_string(),
+            (true, false) => "for word in words {".to_string(),
+            (false, true) => {
+                format!(
+                    "let mut test = 0;\nwhile let Some({word}) = words.next() {{\n    test += 1;"
+                )
+            }
+            (false, false) => format!("while let Some({word}) = words.next() {{"),
+        }
+    }
+
+    fn rust_statement(&self, token: Token, at: usize) -> Option<String> {
+        let name = variable(self.format, token);
+        let word = if self.is_taken_by_loop(at) { "word" } else { "words.next().unwrap()" };
+        Some(match (token, self.peg_type()) {
+            (Token::Label, _) if self.is_taken_by_loop(at) => return None,
+            (Token::Label, _) => "words.next(); // a label".to_string(),
+            (Token::Disks, _) => format!("let disks: u32 = {word}.parse().unwrap();"),
+            (Token::Name(_), PegType::Char) => {
+                format!("let {name}: char = {word}.parse().unwrap();")
+            }
+            (Token::Name(_), PegType::Text) => format!("let {name} = {word};"),
+        })
+    }
+
+    /// What separates words, as the inside of a set in a regular expression.
+    pub(super) fn gaps_in_regex(&self) -> String {
+        let shape = &self.format.shape;
+        // Of the marks that we skip, only these have a meaning in a set.
+        let marks = shape.punctuation.replace('[', "\\[").replace(']', "\\]");
+        let ctrl_z = if shape.cases == Cases::UntilEnd { "\\x1a" } else { "" };
+        format!("\\s{marks}{ctrl_z}")
+    }
+
+    /// A Python expression for the list of the input's words.
+    pub(super) fn python_words(&self) -> String {
+        let text = if self.is_one_line() { "input()" } else { "sys.stdin.read()" };
+        if self.has_punctuation() {
+            let pattern = literal(Target::Python, &format!("[^{}]+", self.gaps_in_regex()));
+            format!("re.findall({pattern}, {text})")
+        } else if self.format.shape.cases == Cases::UntilEnd {
+            format!("{text}.replace(\"\\x1a\", \"\").split()")
+        } else {
+            format!("{text}.split()")
+        }
+    }
+
+    pub(super) fn scanf_set(&self) -> String {
+        let marks = &self.format.shape.punctuation;
+        // In a set, `]` must come first.
+        let bracket = if marks.contains(']') { "]" } else { "" };
+        escaped(Target::C, &format!("{bracket}{} \t\r\n", marks.replace(']', "")))
     }
 
     fn java_statement(&self, token: Token) -> String {
@@ -102,8 +180,7 @@ impl Generator<'_> {
     /// `at` is the token's place in its case. A label needs no statement if nothing has to skip it.
     fn python_statement(&self, token: Token, at: usize) -> Option<String> {
         let cases = self.format.shape.cases;
-        // The loop over the cases has already taken their first word.
-        let is_taken = at == 0 && matches!(cases, Cases::UntilEnd | Cases::UntilZero);
+        let is_taken = self.is_taken_by_loop(at);
         let word = if cases == Cases::One {
             format!("words[{at}]")
         } else if is_taken {

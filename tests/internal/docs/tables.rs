@@ -4,12 +4,27 @@ use super::assert_current;
 use crate::catalog::facts::Family;
 use crate::catalog::judges::{JavaClass, WhiteSpace};
 use crate::catalog::ladder::LADDER;
+use crate::catalog::sites::addresses;
 use crate::catalog::terms::Taken;
 use crate::catalog::{built_in, Problem};
 use crate::check::each_game;
 use crate::language::Language;
 use crate::rules::format::Naming;
 use hanoi::internal::template::Piece;
+use std::collections::{BTreeMap, HashSet};
+
+const HOW_TO_USE: &str = "\
+Each language in a row leads to a whole submission. Copy the file, and submit it as it is. **explanation** leads to the problem's
+`main.rs`, which starts with the full explanation. That file is not for submitting.
+
+Is your school's problem not here? In [The classic problem](#the-classic-problem) and [List the moves](#list-the-moves), choose the
+row whose move looks most like yours. For another wording, change the line that prints the move. For another goal or other peg
+names, change the last call of `carry`, whose pegs are the start, the goal and the spare. For example, take dotcpp-2056 for
+`Move 1 from A to C`, and change its pegs from 1, 3, 2 to A, C, B.
+
+The level is our own estimate, not the judge's. Each family goes from easy to hard. To read a task without its solution, run
+`hanoi task NAME`. [Judges](judges.md) says which languages each judge takes.
+";
 
 const FAMILIES: [Family; 11] = [
     Family::Classic,
@@ -79,6 +94,7 @@ fn row(problem: &Problem) -> String {
         ("C++", "solution.cpp"),
         (c, "solution.c"),
         ("Python", "solution.py"),
+        ("Rust", "solution.rs"),
         ("Java", "solution.java"),
         ("JavaScript", "solution.js"),
     ] {
@@ -86,8 +102,10 @@ fn row(problem: &Problem) -> String {
             links.push(format!("[{label}](../src/bin/{name}/{file})"));
         }
     }
-    let rust = if problem.file("solution.rs").is_some() { "solution.rs" } else { "main.rs" };
-    links.push(format!("[Rust](../src/bin/{name}/{rust})"));
+    links.push(format!("[explanation](../src/bin/{name}/main.rs)"));
+    let others = other_ids(problem);
+    let also =
+        if others.is_empty() { String::new() } else { format!("<br>Also: {}", others.join(", ")) };
     let summary = facts.summary;
     let level = facts.level.word();
     let listing = if shows_a_move(facts.family) {
@@ -95,31 +113,87 @@ fn row(problem: &Problem) -> String {
     } else {
         String::new()
     };
-    format!("| {name} | {heading} | {summary} |{listing} {level} | {} |\n", links.join(", "))
+    format!("| {name} | {heading}{also} | {summary} |{listing} {level} | {} |\n", links.join(", "))
 }
 
-#[test]
-fn the_list_of_problems_is_current() {
-    let problems = built_in();
-    let mut text = "\n## A ladder\n\nSolve these in order. Each adds one idea. The links lead to the statements, and `hanoi task NAME` shows the task in English.\n\n".to_string();
+/// Without those that are only links.
+fn other_ids(problem: &Problem) -> Vec<&'static str> {
+    let with_facts = problem.facts.other_ids.iter().flat_map(|other| other.names);
+    let mut ids: Vec<_> = problem.facts.also.iter().chain(with_facts).copied().collect();
+    let mut seen = HashSet::new();
+    ids.retain(|id| !id.contains("://") && seen.insert(*id));
+    ids
+}
+
+/// A link to a heading of the same page, as GitHub names it.
+fn section_link(text: &str, heading: &str) -> String {
+    let is_kept = |c: &char| c.is_alphanumeric() || " -".contains(*c);
+    let anchor: String = heading.to_lowercase().chars().filter(is_kept).collect();
+    format!("[{text}](#{})", anchor.replace(' ', "-"))
+}
+
+fn family_table(problems: &[Problem], family: Family) -> String {
+    let mut columns = vec!["Name", "Problem", "Task", "Level", "Solutions"];
+    if shows_a_move(family) {
+        columns.splice(3..3, ["First move for n = 2", "Start and goal"]);
+    }
+    let rule = "| --- ".repeat(columns.len());
+    let mut members: Vec<_> =
+        problems.iter().filter(|problem| problem.facts.family == family).collect();
+    members.sort_by_key(|problem| problem.facts.level as u8);
+    let rows: String = members.into_iter().map(row).collect();
+    format!("| {} |\n{rule}|\n{rows}", columns.join(" | "))
+}
+
+fn index_by_judge(problems: &[Problem]) -> String {
+    let mut index: BTreeMap<String, (&str, Vec<String>)> = BTreeMap::new();
+    for problem in problems.iter().filter(|problem| problem.judge.exists) {
+        let to_row = |text: &str| section_link(text, problem.facts.family.title());
+        let mut entries = vec![(problem.judge, to_row(&problem.name))];
+        for id in other_ids(problem) {
+            let Some(address) = addresses(id).into_iter().next() else { continue };
+            entries.push((address.judge, format!("{id} (see {})", to_row(&problem.name))));
+        }
+        for (judge, entry) in entries {
+            index
+                .entry(judge.name.to_lowercase())
+                .or_insert((judge.name, Vec::new()))
+                .1
+                .push(entry);
+        }
+    }
+    let mut text = "| Judge | Problems |\n| --- | --- |\n".to_string();
+    for (judge, mut entries) in index.into_values() {
+        entries.sort();
+        text += &format!("| {judge} | {} |\n", entries.join(", "));
+    }
+    text
+}
+
+fn ladder(problems: &[Problem]) -> String {
+    let mut text = "Solve these in order. Each adds one idea. The links lead to the statements, and `hanoi task NAME` shows the task in English.\n\n".to_string();
     text += "| Step | Name | What is new | Level |\n| --- | --- | --- | --- |\n";
     for (step, (name, idea)) in (1..).zip(LADDER) {
         let problem = problems.iter().find(|problem| problem.name == name).unwrap();
         text +=
             &format!("| {step} | {} | {idea} | {} |\n", link(problem), problem.facts.level.word());
     }
-    for family in FAMILIES {
-        let title = family.title();
-        let mut columns = vec!["Name", "Problem", "Task", "Level", "Solutions"];
-        if shows_a_move(family) {
-            columns.splice(3..3, ["First move for n = 2", "Start and goal"]);
-        }
-        let rule = "| --- ".repeat(columns.len());
-        text += &format!("\n## {title}\n\n| {} |\n{rule}|\n", columns.join(" | "));
-        let mut members: Vec<_> =
-            problems.iter().filter(|problem| problem.facts.family == family).collect();
-        members.sort_by_key(|problem| problem.facts.level as u8);
-        text.extend(members.into_iter().map(row));
+    text
+}
+
+#[test]
+fn the_list_of_problems_is_current() {
+    let problems = built_in();
+    let mut sections = vec![("How to use this page", HOW_TO_USE.to_string())];
+    sections.extend(FAMILIES.map(|family| (family.title(), family_table(&problems, family))));
+    sections.push(("Index by judge", index_by_judge(&problems)));
+    sections.push(("A ladder", ladder(&problems)));
+    let mut text = "\n".to_string();
+    for (heading, _) in &sections {
+        text += &format!("- {}\n", section_link(heading, heading));
+    }
+    for (heading, body) in &sections {
+        text += &format!("\n## {heading}\n\n{body}");
     }
     assert_current("docs/problems.md", |stored| after_marker(stored, &text));
 }
@@ -138,7 +212,6 @@ fn the_table_of_judges_is_current() {
         if judge.is_windows {
             notes.push("Windows".to_string());
         }
-        notes.extend(judge.closed_in.map(|date| format!("closed in {date}")));
         for terms in judge.languages.iter().filter(|terms| terms.language != Language::Rust) {
             if terms.taken == Taken::No {
                 notes.push(format!("no {}", terms.language.name()));

@@ -4,8 +4,8 @@
 #[path = "../../cli/formats.rs"]
 mod formats;
 
-use super::python;
 use super::toolchains::{Source, Versions};
+use super::{assert_ignores_ctrl_z, python};
 use crate::catalog::Problem;
 use crate::infer::from_folder;
 use crate::judge::scratch::Scratch;
@@ -35,10 +35,10 @@ fn assert_prints_other_sizes(language: Language) {
         let text = submission(&problem, language).unwrap();
         let source = Source::new(&format!("format {number}"), language, &text);
         let program = source.build(language, VERSIONS);
-        // 14 disks reach the Rust's cache of small towers.
         for (input, output) in [1, 5, 14].map(judge) {
             assert!(program.answer(&input) == output.as_bytes(), "on {input}{text}");
         }
+        assert_ignores_ctrl_z(&problem, language, &program);
         if language == Language::Python {
             python::assert_right_everywhere(&problem, &source, VERSIONS);
         }

@@ -15,7 +15,7 @@ use crate::files;
 use crate::language::Language;
 use crate::submit::{languages, submission};
 use std::path::Path;
-use toolchains::{Source, Versions};
+use toolchains::{Program, Source, Versions};
 
 pub fn assert_all_right(name: &str) {
     let problem = find(name, false).unwrap();
@@ -32,9 +32,8 @@ pub fn assert_all_right(name: &str) {
     for (language, text) in programs {
         let source = Source::new(name, language, &text);
         let program = source.build(language, versions);
-        if language == Language::Rust {
-            rust::assert_reads_as_the_binary_does(&problem, &program);
-        } else if language == Language::Python {
+        assert_ignores_ctrl_z(&problem, language, &program);
+        if language == Language::Python {
             python::assert_right_everywhere(&problem, &source, versions);
         }
         for (index, input) in inputs.iter().enumerate() {
@@ -99,6 +98,20 @@ fn assert_right(problem: &Problem, language: Language, input: &str, mut output: 
     }
     if let Err(finding) = check(problem, input, &mut output, Strictness::Exact).unwrap() {
         panic!("{label}, on {input:.300}\n{}", finding.text());
+    }
+}
+
+/// Some judges' data was saved on Windows, and ends with Ctrl-Z.
+fn assert_ignores_ctrl_z(problem: &Problem, language: Language, program: &Program) {
+    let input = small_input(problem);
+    let saved = input.trim_end().replace('\n', "\r\n");
+    let mut endings = vec!["\r\n\x1a", "\r\n\x1a\r\n"];
+    if problem.facts.reads_to_end() {
+        // There, a last case that cannot be read would be lost without an error.
+        endings.push("\x1a");
+    }
+    for ending in endings {
+        assert_right(problem, language, &input, &program.answer(&format!("{saved}{ending}")));
     }
 }
 

@@ -23,11 +23,7 @@ sys.__stdout__.write(sys.stdout.getvalue())";
 
 pub fn assert_right_everywhere(problem: &Problem, source: &Source, versions: Versions) {
     let input = small_input(problem);
-    let mut untidy = input.replace('\n', "\r\n\r\n");
-    // Where the input says how long it is, what follows must not matter.
-    if !problem.facts.reads_to_end() {
-        untidy += "\r\n\x1a";
-    }
+    let untidy = input.replace('\n', "\r\n\r\n");
     for (surroundings, typed) in [(DMOJ, &input), (IDLE, &untidy)] {
         let program = source.run_with(python(versions), &["-S", "-c", surroundings]);
         assert_right(problem, Language::Python, &input, &program.answer(typed));

@@ -132,7 +132,7 @@ impl Source {
         let settings = "msrv = \"1.48\"\ntoo-many-arguments-threshold = 9\n";
         fs::write(self.beside("clippy.toml"), settings).unwrap();
         let newest = std::env::var_os("PROGRAMS_RUSTC").unwrap_or("rustc".into());
-        let check = "-Dwarnings --emit=metadata --crate-name=main";
+        let check = "-Dwarnings -Funsafe-code --emit=metadata --crate-name=main";
         self.compile(newest, &format!("{check} --edition=2021"));
         self.compile("rustc", &format!("{check} --edition=2015"));
         self.compile("rustc", &format!("{check} --edition=2024"));

@@ -194,7 +194,7 @@ impl<'a> Builder<'a> {
             Language::Java => self.java()?,
             Language::Python => self.python()?,
             Language::JavaScript if self.driver.is_some() => self.javascript_function()?,
-            _ => self.as_its_row_says()?,
+            _ => self.build_with_default_steps()?,
         };
         let mut program = match built {
             Ok(program) => program,
@@ -232,7 +232,7 @@ impl<'a> Builder<'a> {
         Ok(self.folder.join(name))
     }
 
-    fn as_its_row_says(&self) -> Result<Built> {
+    fn build_with_default_steps(&self) -> Result<Built> {
         let row = self.language.row();
         let tool = compiler::find(self.language)?;
         let source = self.path_for_tools()?;

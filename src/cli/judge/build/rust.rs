@@ -5,7 +5,6 @@ use super::{Builder, Built};
 use crate::error::{Error, Result};
 use crate::language::Language;
 use crate::shell::shell_word;
-use crate::submit::lacks_library;
 
 /// Crates that judges provide, and that people use without a `use` line.
 const USUAL_CRATES: [&str; 6] = ["proconio", "itertools", "num", "num_bigint", "rand", "text_io"];
@@ -13,12 +12,6 @@ const USUAL_CRATES: [&str; 6] = ["proconio", "itertools", "num", "num_bigint", "
 impl Builder<'_> {
     pub(super) fn rust(&self) -> Result<Built> {
         let file = shell_word(self.path.as_os_str());
-        if lacks_library(&self.source()) {
-            return Err(Error::new(format!(
-                "{file} uses our library, so no judge can build it; \
-                 `hanoi bundle PROBLEM -o FILE.rs` writes the solution with the library inside"
-            )));
-        }
         let rustc = find(Language::Rust)?;
         let flags = format!("{} {}", Language::Rust.row().build_flags, self.stack_flag(rustc));
         let mut command = words(&format!("{rustc} {flags} -o {EXECUTABLE}"));
@@ -37,6 +30,10 @@ impl Builder<'_> {
             return Ok(Ok(self.program(self.executable(), names)));
         };
         match missing_crate(&errors, &self.source()) {
+            Some(name) if name == "hanoi" => Err(Error::new(format!(
+                "{file} uses our library, so no judge can build it; the file to submit is \
+                 solution.rs, which `hanoi bundle PROBLEM -o FILE.rs` also writes"
+            ))),
             Some(name) => Err(Error::new(format!(
                 "{file} needs the crate {name}, which we cannot supply; build it with cargo, and \
                  give the program after `--`: hanoi judge PROBLEM -- target/release/NAME"

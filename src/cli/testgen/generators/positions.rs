@@ -43,7 +43,8 @@ pub fn on_the_way(rng: &mut Rng, disks: u32, mut to: Peg) -> Position {
     Position::new(pegs)
 }
 
-/// On the way to `to`, or there but for one disk, or on the way to the other peg.
+/// A position from the shortest transfer, usually the one to `to`. Half of the time, one disk is
+/// then put on a random peg.
 pub fn near_the_way(rng: &mut Rng, disks: u32, to: Peg) -> Position {
     let to = rng.pick(&[to, to, to, to, to, Peg::A.third(to)]);
     let mut pegs = on_the_way(rng, disks, to).pegs().to_vec();

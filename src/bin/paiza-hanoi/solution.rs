@@ -1,0 +1,47 @@
+// paiza real_event/hanoi: ハノイの塔
+// https://paiza.jp/works/mondai/real_event/hanoi
+//
+// Go from the largest disk down. A transfer of the disks 1 to d has 2^d - 1 moves, and disk d makes
+// the middle one, move 2^(d-1). Before that move, the smaller disks are on their way to the spare
+// peg. After it, they come from there.
+use std::io::{self, Read, Write};
+use std::mem::swap;
+
+/// The disks on each peg, from the bottom up.
+fn piles_after(disks: u32, mut moves: u128) -> [Vec<u32>; 3] {
+    let mut piles = [Vec::new(), Vec::new(), Vec::new()];
+    let (mut from, mut to, mut spare) = (0, 2, 1);
+    for disk in (1..=disks).rev() {
+        let middle = 1 << (disk - 1);
+        if moves < middle {
+            piles[from].push(disk);
+            swap(&mut to, &mut spare); // the smaller disks are on their way to the spare peg
+        } else {
+            piles[to].push(disk);
+            moves -= middle;
+            swap(&mut from, &mut spare); // the smaller disks come from the spare peg
+        }
+    }
+    piles
+}
+
+pub fn answer(disks: u32, moves: u128, out: &mut impl Write) -> io::Result<()> {
+    for pile in &piles_after(disks, moves) {
+        if pile.is_empty() {
+            writeln!(out, "-")?;
+        } else {
+            let words: Vec<String> = pile.iter().map(u32::to_string).collect();
+            writeln!(out, "{}", words.join(" "))?;
+        }
+    }
+    Ok(())
+}
+
+fn main() -> io::Result<()> {
+    let mut text = String::new();
+    io::stdin().read_to_string(&mut text)?;
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let disks = words[0].parse().unwrap();
+    let moves = words[1].parse().unwrap();
+    answer(disks, moves, &mut io::stdout())
+}

@@ -1,0 +1,34 @@
+// SPOJ TOHMOVE2: The a-th Hanoi move
+// https://www.spoj.com/problems/TOHMOVE2/
+//
+// Write k in binary. Disk 1 moves when k is odd, disk 2 when k ends in 10, disk 3 when k ends in
+// 100, and so on. So the lowest 1 bit tells which disk moves, and the bits above it count that
+// disk's earlier moves. For example, move 6 is 110 in binary. Its lowest 1 is bit 2, so disk 2
+// moves. The bits above are 1, so it has moved once before.
+//
+// Each disk visits the pegs in a fixed order. The disks n, n - 2, ... go A -> C -> B -> A. The
+// others go A -> B -> C -> A.
+use std::io::{self, BufWriter, Read, Write};
+
+pub fn answer(disks: u32, step: u128, out: &mut impl Write) -> io::Result<()> {
+    let disk = step.trailing_zeros() + 1;
+    let earlier_moves = step >> disk;
+    let circle = if disk % 2 == disks % 2 { ['A', 'C', 'B'] } else { ['A', 'B', 'C'] };
+    let from = circle[(earlier_moves % 3) as usize];
+    let to = circle[((earlier_moves + 1) % 3) as usize];
+    writeln!(out, "{} : {} => {}", disk, from, to)
+}
+
+fn main() -> io::Result<()> {
+    let mut text = String::new();
+    io::stdin().read_to_string(&mut text)?;
+    let mut words = text.split_whitespace();
+    let tests: u32 = words.next().unwrap().parse().unwrap();
+    let mut out = BufWriter::new(io::stdout());
+    for _ in 0..tests {
+        let disks = words.next().unwrap().parse().unwrap();
+        let step = words.next().unwrap().parse().unwrap();
+        answer(disks, step, &mut out)?;
+    }
+    out.flush()
+}

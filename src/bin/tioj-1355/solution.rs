@@ -1,0 +1,37 @@
+// TIOJ 1355: Tower of Hanoi with numbered moves
+// https://tioj.ck.tp.edu.tw/problems/1355
+//
+// The largest disk can move only while all the others wait on the spare peg. Carrying those n - 1
+// disks is the same puzzle, one disk smaller, so the function calls itself.
+use std::io::{self, BufWriter, Write};
+
+/// Carries the top `n` disks from peg `from` to peg `to`.
+fn carry(
+    n: u32,
+    from: char,
+    to: char,
+    spare: char,
+    step: &mut u64,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    if n == 0 {
+        return Ok(()); // the base case: nothing to do
+    }
+    // The smaller disks get out of the way.
+    carry(n - 1, from, spare, to, step, out)?;
+    // The largest disk moves.
+    *step += 1;
+    writeln!(out, "#{} : move the dish from #{} to #{}", step, from, to)?;
+    // The smaller disks come back onto it.
+    carry(n - 1, spare, to, from, step, out)
+}
+
+fn main() -> io::Result<()> {
+    let mut line = String::new();
+    io::stdin().read_line(&mut line)?;
+    let disks: u32 = line.trim().parse().unwrap();
+    let mut out = BufWriter::new(io::stdout());
+    let mut step = 0; // counts the moves so far
+    carry(disks, '1', '3', '2', &mut step, &mut out)?; // the start, the goal and the spare peg
+    out.flush()
+}
