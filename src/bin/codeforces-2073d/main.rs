@@ -9,10 +9,10 @@
 //! - Output: one line for each question, with the count modulo 998244353.
 //!
 //! Idea: one question is the loop of poj-1920. It goes from disk r down to disk l with a target
-//! rod, which is rod 1 at first. A disk that is not on the target moves once, and the d smaller
-//! disks then follow it in 2^d - 1 moves. Together that is 2^d moves. So each disk gives one bit of
-//! the answer: 1 if it is not on the target. In that case, the spare rod becomes the target of the
-//! smaller disks.
+//! rod, which is rod 1 at first. A disk that is not on the target moves once, and the s smaller
+//! disks of the range then follow it in 2^s - 1 moves. Together that is 2^s moves. So each disk
+//! gives one bit of the answer: 1 if it is not on the target. In that case, the spare rod becomes
+//! the target of the smaller disks.
 //!
 //! So a range of disks acts like a function: it takes a target rod, and gives a number of moves and
 //! the next target. There are three rods, so store all three results. Two neighbouring ranges can

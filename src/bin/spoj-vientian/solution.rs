@@ -6,8 +6,9 @@
 // others travel three times. A plan that needs a forbidden move costs infinity.
 use std::io::{self, BufWriter, Read, Write};
 
-/// Larger than any real count, and small enough that our sums fit a `u128`.
-const INFINITY: u128 = 1 << 120;
+/// Larger than any real count, and small enough that our sums fit a `u128`. It is no power of two,
+/// because an old rustc fills an array with zeros if the value's low 64 bits are zero.
+const INFINITY: u128 = u128::MAX / 8;
 const ROUTES: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
 
 /// Digit b of `allowed[a]` is `1` if a disk may go from rod a to rod b.

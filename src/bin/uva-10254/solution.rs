@@ -11,7 +11,8 @@
 // the differences: 2, 4, 4, 8, 8, 8, ... Always take the cheapest cost that is left in the two
 // lists. That gives 1, 2, 2, 4, 4, 4, and so on.
 //
-// So add these differences up in a table.
+// So add these differences up in a table. The counts have up to 45 digits, and a `u128` holds only
+// 38. So each count is kept in two parts.
 use std::io::{self, BufWriter, Read, Write};
 
 const MAX_DISKS: usize = 10_000;

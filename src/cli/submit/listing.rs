@@ -103,6 +103,7 @@ impl Generator<'_> {
             "marks" => literal(target, &format.shape.punctuation),
             "delimiter" => literal(target, &format!("[{}]+", self.gaps_in_regex())),
             "words" => self.python_words(),
+            "word" => self.loop_variable().to_string(),
             "rust_words" => self.rust_words().to_string(),
             "rust_loop" => self.rust_loop(),
             "scanf_set" => self.scanf_set(),

@@ -87,6 +87,16 @@ impl Generator<'_> {
         at == 0 && matches!(self.format.shape.cases, Cases::UntilEnd | Cases::UntilZero)
     }
 
+    /// The name for the word that the loop over the cases takes, in Rust and Python.
+    pub(super) fn loop_variable(&self) -> &'static str {
+        let shape = &self.format.shape;
+        if shape.tokens[0] == Token::Label && shape.cases == Cases::UntilEnd {
+            "_label"
+        } else {
+            "word"
+        }
+    }
+
     /// Whether each word of the input is a whole case.
     pub(super) fn loops_over_words(&self) -> bool {
         self.is_taken_by_loop(0) && self.format.shape.tokens.len() == 1
@@ -110,8 +120,7 @@ impl Generator<'_> {
             let tests = "let tests: u64 = words.next().unwrap().parse().unwrap();";
             return format!("{tests}\nfor {test} in 1..=tests {{");
         }
-        let is_unused = shape.tokens[0] == Token::Label && shape.cases == Cases::UntilEnd;
-        let word = if is_unused { "_label" } else { "word" };
+        let word = self.loop_variable();
         match (self.loops_over_words(), is_numbered) {
             (true, true) => "for (test, word) in (1..).zip(words) {".to_string(),
             (true, false) => "for word in words {".to_string(),

@@ -4,7 +4,7 @@ use super::assert_current;
 use crate::catalog::facts::Family;
 use crate::catalog::judges::{JavaClass, WhiteSpace};
 use crate::catalog::ladder::LADDER;
-use crate::catalog::sites::addresses;
+use crate::catalog::sites::{addresses, Address};
 use crate::catalog::terms::Taken;
 use crate::catalog::{built_in, Problem};
 use crate::check::each_game;
@@ -152,6 +152,9 @@ fn index_by_judge(problems: &[Problem]) -> String {
         let mut entries = vec![(problem.judge, to_row(&problem.name))];
         for id in other_ids(problem) {
             let Some(address) = addresses(id).into_iter().next() else { continue };
+            if address.is(&Address::new(problem.judge, problem.facts.id)) {
+                continue;
+            }
             entries.push((address.judge, format!("{id} (see {})", to_row(&problem.name))));
         }
         for (judge, entry) in entries {

@@ -106,8 +106,8 @@ fn assert_ignores_ctrl_z(problem: &Problem, language: Language, program: &Progra
     let input = small_input(problem);
     let saved = input.trim_end().replace('\n', "\r\n");
     let mut endings = vec!["\r\n\x1a", "\r\n\x1a\r\n"];
-    if problem.facts.reads_to_end() {
-        // There, a last case that cannot be read would be lost without an error.
+    if problem.facts.reads_to_end() && saved.ends_with(|c: char| c.is_ascii_digit()) {
+        // There, a last number that cannot be read could be lost without an error.
         endings.push("\x1a");
     }
     for ending in endings {
