@@ -10,7 +10,7 @@ const TARGET: f64 = 1.25;
 
 struct Problem {
     name: &'static str,
-    /// The solutions and the drivers in its folder.
+    /// The files to submit.
     files: &'static [&'static str],
 }
 
@@ -27,13 +27,19 @@ pub fn run(bench: &mut Bench) {
     println!("\nHeaviest test, CPU time              C++ ms  binary  solution.rs");
     println!("Target for both, as a multiple of the C++: {TARGET}");
     // A function is no whole program, so there is no C++ to run on its own.
-    for problem in PROBLEMS.iter().filter(|problem| !problem.files.contains(&"driver.cpp")) {
+    for problem in PROBLEMS.iter().filter(|problem| !takes_function(problem.name)) {
         against_cpp(bench, problem.name);
     }
     println!("\nTen times the cases     time  more MB  target: under 12, and within 0.5");
     for problem in PROBLEMS {
         scaling(bench, problem.name);
     }
+}
+
+/// Only such a problem has a template.
+fn takes_function(name: &str) -> bool {
+    let mut task = std::process::Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    task.args(["task", name, "--lang", "python"]).output().unwrap().status.success()
 }
 
 fn against_cpp(bench: &mut Bench, name: &str) {
@@ -67,7 +73,7 @@ fn against_cpp(bench: &mut Bench, name: &str) {
 pub fn submissions(bench: &mut Bench) {
     println!("\nSubmissions on all their tests. Target: accepted, within the judge's limits");
     for Problem { name, files } in PROBLEMS {
-        for file in files.iter().filter(|file| file.starts_with("solution.")) {
+        for file in *files {
             let path = &format!("src/bin/{name}/{file}");
             let needs_pypy = std::fs::read_to_string(path).unwrap().contains("this as PyPy");
             let runner: &[&str] = if needs_pypy { &["--", "pypy3"] } else { &[] };

@@ -65,7 +65,7 @@ const ROWS: &[Row] = &[
         word: "rust",
         extensions: &["rs"],
         tools: &["rustc"],
-        build_flags: "-O --edition=2021 --crate-name=main --cfg ONLINE_JUDGE",
+        build_flags: "-O --crate-name=main --cfg ONLINE_JUDGE",
         buffering_advice: "Write to a `BufWriter`, not with `println!`.",
         is_often_missing: true,
         ..C

@@ -19,7 +19,8 @@ fn every_problem_has_cpp_python_and_rust_in_its_folder_and_bundle_gives_those_fi
         for (language, file) in
             [("cpp", cpp), ("python", stored("solution.py")), ("rust", stored("solution.rs"))]
         {
-            assert!(file.is_some(), "{problem} has no {language}");
+            let is_useless = problem.starts_with("freecodecamp") && language == "cpp";
+            assert_eq!(file.is_some(), !is_useless, "{problem} in {language}");
             assert_eq!(bundle(&problem, language), file, "{problem}");
         }
     }

@@ -48,6 +48,17 @@ fn each_kind_of_mistake_is_told_apart() {
         ("cses-2165", "1", "5\n2 3\n", 1, "Further on, line 2: move 1 takes a disk from peg 2"),
         ("luogu-p1242", "1 1 1 0 0 0 0 1 1", "move 1 from A to C\n2\n", 1, "line 2: the count"),
         ("luogu-p1242", "1 1 1 0 0 0 0 1 1", "0\n", 1, "stops early"),
+        ("code360-981323", "1", "[[1,2]]\n", 0, "ok "),
+        ("code360-981323", "1", "[]\n", 1, "stops early"),
+        ("codeforces-2232d", "1 2 0 1", "YES\n2\n2 1 3\n1 1 3\n", 0, "ok "),
+        ("codeforces-2232d", "2 1 0 1 1", "YES\n2\n1 1 2\n1 2 3\nNO\n", 0, "ok "),
+        ("codeforces-2232d", "1 2 0 1", "YES\n2\n1 1 2\n2 1 3\n", 1, "with 0 disks above it"),
+        ("codeforces-2232d", "1 2 0 0", "YES\n2\n2 1 3\n1 1 3\n", 1, "with 1 disk above it"),
+        ("codeforces-2232d", "1 2 0 1", "YES\n1\n2 2 3\n", 1, "peg 2, which is empty"),
+        ("codeforces-2232d", "1 1 0", "YES\n3\n1 1 2\n1 2 1\n1 1 3\n", 1, "at most 2 are"),
+        ("codeforces-2232d", "1 1 0", "YES\n2\n1 1 3\n", 1, "the count"),
+        ("codeforces-2232d", "1 1 0", "NO\n", 1, "this case can be solved"),
+        ("codeforces-2232d", "1 1 1", "YES\n1\n1 1 3\n", 1, "this case cannot be solved"),
         ("sgu-202", "2 4", sgu, 1, "must say `atop 2`"),
         ("sgu-202", "1 4", sgu_long, 1, "2 moves where 1 suffices"),
         ("cses-2165", "2", "1 2\n1 3\n2 3\n3\n", 2, "the count must be the first line"),
@@ -56,7 +67,7 @@ fn each_kind_of_mistake_is_told_apart() {
         ("hdu-1996", "2\n1\n2\n", "3\n", 1, "the output stops early in case 2"),
         ("beecrowd-2251", "1\n5\n0\n", "Teste 1\n1\n\nTeste 2\n3\n\n", 1, "Case 2 is:\n  5\n"),
     ] {
-        let word = if exit == 1 { "wrong answer " } else { "wrong output format " };
+        let word = ["ok ", "wrong answer ", "wrong output format "][exit as usize];
         check(problem, input, output, &[])
             .code(exit)
             .stderr(starts_with(word).and(contains(message)));

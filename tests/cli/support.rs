@@ -99,9 +99,15 @@ pub fn problems() -> Vec<String> {
     names
 }
 
-/// Whether the submission in the language with this extension is a function.
-pub fn has_driver(problem: &str, extension: &str) -> bool {
-    root().join("src/bin").join(problem).join("driver").with_extension(extension).exists()
+/// The function that the site calls in this language, if it calls one.
+pub fn template(problem: &str, language: &str) -> Option<String> {
+    let done = hanoi(&["task", problem, "--lang", language]).output().unwrap();
+    done.status.success().then(|| String::from_utf8(done.stdout).unwrap())
+}
+
+/// Every site that takes a function takes it in Python.
+pub fn function_problems() -> Vec<String> {
+    problems().into_iter().filter(|problem| template(problem, "python").is_some()).collect()
 }
 
 /// The `.in` files of a problem: at least one.
@@ -113,7 +119,8 @@ pub fn samples(problem: &str) -> Vec<PathBuf> {
 }
 
 /// For these, our list of moves may differ from the statement's, so both are replayed.
-const MANY_ANSWERS: &[&str] = &["atcoder-code-formula-2014-final-g", "boj-15500"];
+const MANY_ANSWERS: &[&str] =
+    &["atcoder-code-formula-2014-final-g", "boj-15500", "code360-981323", "codeforces-2232d"];
 
 pub fn assert_passes_samples(program: &[&str], problem: &str) {
     for input in samples(problem) {

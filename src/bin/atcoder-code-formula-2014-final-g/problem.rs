@@ -27,7 +27,7 @@ fn rules(input: &mut Input) -> Result<Option<Game>> {
     start.piles[0] = pile.into_iter().map(|disk| disk as u32).collect();
     let listing = Listing::new("{from} {to}\n").before("{total}\n");
     let game = Game::between(&listing, start, goal, Length::AtMost(225_000));
-    Ok(Some(Game { ends_anywhere: true, may_cover_smaller: true, ..game }))
+    Ok(Some(Game { ends_on: EndsOn::AnyPeg, may_cover_smaller: true, ..game }))
 }
 
 fn text(pile: Vec<u32>) -> String {

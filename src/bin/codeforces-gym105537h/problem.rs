@@ -35,7 +35,10 @@ fn at_place(disks: u32, place: u64) -> Position {
 }
 
 fn tests() -> TestPlan {
-    let tests = TestPlan::new(1..=100_000).most_cases(1000).most_in_all(100_000).random_up_to(2000);
+    let tests = TestPlan::new(1..=100_000)
+        .most_cases(1000)
+        .most_in_all(100_000, "n", |n| n)
+        .random_up_to(2000);
     let tests = tests.random(|rng, disks| pair_of_numbers(any_pair(rng, disks, disks)));
     let tests = (1..=3)
         .fold(tests, |tests, disks| tests.group("small", all_pairs(disks).map(pair_of_numbers)));

@@ -17,55 +17,25 @@ pub const FACTS: Facts = Facts {
     tests: || {
         every_size(1..=20).validator(|input| input.number("n", 0..=20).map(drop)).untested("0")
     },
-    signatures: &[
-        (Language::C, C),
-        (Language::Cpp, CPP),
-        (Language::Java, JAVA),
-        (Language::JavaScript, JAVASCRIPT),
-        (Language::Python, PYTHON),
-    ],
-    returns: Returns::Integer,
+    function: Some(FUNCTION),
     ..Facts::DEFAULT
 };
 
-const C: &str = "\
-int towerOfHanoi(int n, int from, int to, int aux) {
-    // Your code goes here.
-    return 0;
-}
-";
-
-const CPP: &str = "\
-class Solution {
-public:
-    int towerOfHanoi(int n, int from, int to, int aux) {
-        // Your code goes here.
-        return 0;
-    }
+const FUNCTION: Function = Function {
+    class: Some("Solution"),
+    name: "towerOfHanoi",
+    parameters: &[
+        Parameter::Number("n"),
+        Parameter::Fixed("from", 1),
+        Parameter::Fixed("to", 3),
+        Parameter::Fixed("aux", 2),
+    ],
+    returns: Returns::Integer,
+    signatures: &[
+        signature(Language::C),
+        signature(Language::Cpp),
+        signature(Language::Java),
+        signature(Language::JavaScript),
+        signature(Language::Python),
+    ],
 };
-";
-
-const JAVA: &str = "\
-class Solution {
-    public int towerOfHanoi(int n, int from, int to, int aux) {
-        // Your code goes here.
-        return 0;
-    }
-}
-";
-
-const JAVASCRIPT: &str = "\
-class Solution {
-    towerOfHanoi(n, from, to, aux) {
-        // Your code goes here.
-        return 0;
-    }
-}
-";
-
-const PYTHON: &str = "\
-class Solution:
-    def towerOfHanoi(self, n, fromm, to, aux):
-        # Your code goes here.
-        return 0
-";

@@ -16,60 +16,24 @@ pub const FACTS: Facts = Facts {
     doubt: "We do not know whether A can be empty.",
     also: &["LeetCode 面试题 08.06"],
     tests,
-    signatures: &[
-        (Language::C, C),
-        (Language::Cpp, CPP),
-        (Language::Java, JAVA),
-        (Language::JavaScript, JAVASCRIPT),
-        (Language::Python, PYTHON),
-        (Language::Rust, RUST),
-    ],
+    function: Some(FUNCTION),
     ..Facts::DEFAULT
 };
 
-const C: &str = "\
-void hanota(int* A, int ASize, int* B, int BSize, int** C, int* CSize) {
-    // Your code goes here. Set *C to an array, and *CSize to its length.
-}
-";
-
-const CPP: &str = "\
-class Solution {
-public:
-    void hanota(vector<int>& A, vector<int>& B, vector<int>& C) {
-        // Your code goes here.
-    }
+const FUNCTION: Function = Function {
+    class: Some("Solution"),
+    name: "hanota",
+    parameters: &[Parameter::List("A"), Parameter::List("B"), Parameter::List("C")],
+    returns: Returns::InThirdList,
+    signatures: &[
+        signature(Language::C),
+        signature(Language::Cpp),
+        signature(Language::Java),
+        signature(Language::JavaScript).as_free_function(),
+        signature(Language::Python),
+        signature(Language::Rust),
+    ],
 };
-";
-
-const JAVA: &str = "\
-class Solution {
-    public void hanota(List<Integer> A, List<Integer> B, List<Integer> C) {
-        // Your code goes here.
-    }
-}
-";
-
-const JAVASCRIPT: &str = "\
-var hanota = function(A, B, C) {
-    // Your code goes here.
-};
-";
-
-const PYTHON: &str = "\
-class Solution:
-    def hanota(self, A: List[int], B: List[int], C: List[int]) -> None:
-        # Your code goes here.
-        pass
-";
-
-const RUST: &str = "\
-impl Solution {
-    pub fn hanota(a: &mut Vec<i32>, b: &mut Vec<i32>, c: &mut Vec<i32>) {
-        // Your code goes here.
-    }
-}
-";
 
 fn validate(input: &mut Input) -> Result<()> {
     let disks = super::main::read_list(input, 'A')?;

@@ -17,39 +17,21 @@ pub const FACTS: Facts = Facts {
     doubt: "We do not know the largest n. We test up to 15.",
     tests: || every_size(1..=15),
     checker: Checker::Replay(rules),
-    signatures: &[(Language::Cpp, CPP), (Language::Java, JAVA), (Language::Python, PYTHON)],
-    returns: Returns::Strings,
+    function: Some(FUNCTION),
     ..Facts::DEFAULT
 };
 
-const CPP: &str = "\
-class Solution {
-public:
-    vector<string> towerOfHanoi(int n) {
-        // Your code goes here.
-        return {};
-    }
+const FUNCTION: Function = Function {
+    class: Some("Solution"),
+    name: "towerOfHanoi",
+    parameters: &[Parameter::Number("n")],
+    returns: Returns::Strings,
+    signatures: &[
+        signature(Language::Cpp),
+        signature(Language::Java).in_public_class(),
+        signature(Language::Python).named("tower_of_hanoi"),
+    ],
 };
-";
-
-const JAVA: &str = "\
-public class Solution {
-    public List<String> towerOfHanoi(int n) {
-        // Your code goes here.
-        return new ArrayList<>();
-    }
-}
-";
-
-const PYTHON: &str = "\
-from typing import List
-
-
-class Solution:
-    def tower_of_hanoi(self, n: int) -> List[str]:
-        # Your code goes here.
-        return []
-";
 
 fn rules(input: &mut Input) -> Result<Option<Game>> {
     let listing = Listing::new("\"from {from} to {to}\"").before("[").separator(",").after("]\n");

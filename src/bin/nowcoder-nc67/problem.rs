@@ -15,38 +15,21 @@ pub const FACTS: Facts = Facts {
         use that?",
     tests: || every_size(1..=16),
     checker: Checker::Replay(rules),
-    signatures: &[(Language::Cpp, CPP), (Language::Java, JAVA), (Language::Python, PYTHON)],
-    returns: Returns::Strings,
+    function: Some(FUNCTION),
     ..Facts::DEFAULT
 };
 
-const CPP: &str = "\
-class Solution {
-public:
-    vector<string> getSolution(int n) {
-        // Your code goes here.
-        return {};
-    }
+const FUNCTION: Function = Function {
+    class: Some("Solution"),
+    name: "getSolution",
+    parameters: &[Parameter::Number("n")],
+    returns: Returns::Strings,
+    signatures: &[
+        signature(Language::Cpp),
+        signature(Language::Java).returning("ArrayList<String>").in_public_class(),
+        signature(Language::Python),
+    ],
 };
-";
-
-const JAVA: &str = "\
-import java.util.*;
-
-public class Solution {
-    public ArrayList<String> getSolution(int n) {
-        // Your code goes here.
-        return new ArrayList<>();
-    }
-}
-";
-
-const PYTHON: &str = "\
-class Solution:
-    def getSolution(self, n):
-        # Your code goes here.
-        return []
-";
 
 fn rules(input: &mut Input) -> Result<Option<Game>> {
     let listing =

@@ -15,47 +15,22 @@ pub const FACTS: Facts = Facts {
         use that?",
     tests: || every_size(1..=15),
     checker: Checker::Replay(rules),
-    signatures: &[
-        (Language::Cpp, CPP),
-        (Language::Java, JAVA),
-        (Language::JavaScript, JAVASCRIPT),
-        (Language::Python, PYTHON),
-    ],
-    returns: Returns::Pairs,
+    function: Some(FUNCTION),
     ..Facts::DEFAULT
 };
 
-const CPP: &str = "\
-#include <vector>
-using namespace std;
-
-vector<vector<int>> solution(int n) {
-    // Your code goes here.
-    return {};
-}
-";
-
-const JAVA: &str = "\
-class Solution {
-    public int[][] solution(int n) {
-        // Your code goes here.
-        return new int[0][];
-    }
-}
-";
-
-const JAVASCRIPT: &str = "\
-function solution(n) {
-    // Your code goes here.
-    return [];
-}
-";
-
-const PYTHON: &str = "\
-def solution(n):
-    # Your code goes here.
-    return []
-";
+const FUNCTION: Function = Function {
+    class: None,
+    name: "solution",
+    parameters: &[Parameter::Number("n")],
+    returns: Returns::Pairs,
+    signatures: &[
+        signature(Language::Cpp),
+        signature(Language::Java).or_any_other_type(),
+        signature(Language::JavaScript),
+        signature(Language::Python),
+    ],
+};
 
 fn rules(input: &mut Input) -> Result<Option<Game>> {
     let listing = Listing::new("[{from},{to}]").before("[").separator(",").after("]\n");

@@ -1,10 +1,10 @@
 //! What each problem's `problem.rs` declares.
 
+use super::function::Function;
 use super::ideas::Idea;
 use super::judges::{self, Judge};
 use super::other_ids::OtherId;
 use super::units::{Limit, Megabytes, Seconds};
-use crate::language::Language;
 use crate::rules::format::Format;
 use crate::rules::game::Game;
 use crate::testgen::TestPlan;
@@ -47,9 +47,8 @@ pub struct Facts {
     pub tests: fn() -> TestPlan,
     pub checker: Checker,
     pub dispute: Option<Dispute>,
-    /// Where a function is submitted: the site's template in each language. Each needs a driver.
-    pub signatures: &'static [(Language, &'static str)],
-    pub returns: Returns,
+    /// Set where a function is submitted, and not a whole program.
+    pub function: Option<Function>,
 }
 
 impl Facts {
@@ -76,8 +75,7 @@ impl Facts {
         tests: TestPlan::no_input,
         checker: Checker::Text,
         dispute: None,
-        signatures: &[],
-        returns: Returns::Nothing,
+        function: None,
     };
 
     /// Whether nothing but the end of the file ends the cases.
@@ -102,21 +100,13 @@ pub enum ComparedWith {
     Statement,
 }
 
-/// The type of a submitted function's result.
-#[derive(Clone, Copy)]
-pub enum Returns {
-    Nothing,
-    Integer,
-    /// A list of lists of two integers.
-    Pairs,
-    Strings,
-}
-
 /// How an output is checked.
 #[derive(Clone, Copy)]
 pub enum Checker {
     /// It is compared with the solution's output.
     Text,
+    /// The same, but it is one string in JSON, whose lines are compared one by one.
+    QuotedLines,
     /// It is a plain listing in this format, which also gives the submissions in all languages.
     Listing(fn() -> Format),
     /// Its moves are replayed, and one list is right. The function reads a case and gives its rules,

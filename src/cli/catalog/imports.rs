@@ -17,6 +17,11 @@ pub const CPP_LIBRARY: &str = "\
 using namespace std;
 ";
 
+pub const CPP_VECTOR: &str = "\
+#include <vector>
+using namespace std;
+";
+
 /// LeetCode runs AddressSanitizer. MinGW lacks that, so the library's own checks stand in for it.
 pub const CHECKED_CPP_LIBRARY: &str = "\
 #define _GLIBCXX_ASSERTIONS 1

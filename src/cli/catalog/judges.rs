@@ -1,9 +1,10 @@
 //! What we know about each online judge. An unknown fact keeps its value from `UNKNOWN`.
 
+use super::function::Caller;
 use super::imports::*;
 use super::terms::*;
 use super::units::Megabytes;
-use crate::language::Language::{self, Cpp, Java, Python, Rust, C};
+use crate::language::Language::{self, Cpp, Java, JavaScript, Python, Rust, C};
 
 #[derive(Clone, Copy)]
 pub struct Judge {
@@ -21,8 +22,8 @@ pub struct Judge {
     pub white_space: WhiteSpace,
     /// Whether a program may write its answer to the file that `OUTPUT_PATH` names.
     pub sets_output_path: bool,
-    /// It calls a function for several cases in one process.
-    pub reuses_process: bool,
+    /// For the problems where a function is submitted.
+    pub caller: Caller,
     pub stack: Option<Megabytes>,
     /// False for the textbook forms, which are on no judge.
     pub exists: bool,
@@ -74,7 +75,7 @@ const UNKNOWN: Judge = Judge {
     is_windows: false,
     white_space: WhiteSpace::ForgivenAtLineEnds,
     sets_output_path: false,
-    reuses_process: false,
+    caller: Caller::ONE_CALL,
     stack: None,
     exists: true,
 };
@@ -114,11 +115,19 @@ pub const BAEKJOON: Judge = Judge {
 };
 pub const BEECROWD: Judge = with_presentation_error(judge("beecrowd", RUST, "rustc 1.48"));
 pub const BZOJ: Judge = judge("BZOJ", &[], "");
+pub const CODE360: Judge = Judge {
+    caller: Caller::SEVERAL_CALLS,
+    ..judge("Code360", &[takes(Cpp).supplying(CPP_VECTOR)], "")
+};
 pub const CODEFORCES: Judge = Judge {
     java_class: JavaClass::Any,
     source_limit: Some(64_000),
     is_windows: true,
     ..judge("Codeforces", RUST_AND_NO_EXTRAS, "rustc 1.89, editions 2021 and 2024")
+};
+pub const CODEWARS: Judge = Judge {
+    caller: Caller { compares_by_value: true, ..Caller::SEVERAL_CALLS },
+    ..judge("Codewars", RUST, "")
 };
 pub const CODINGAME: Judge =
     Judge { source_limit: Some(100_000), ..judge("CodinGame", RUST, "rustc 1.70") };
@@ -133,15 +142,21 @@ pub const DMOJ: Judge =
     Judge { java_class: JavaClass::AnyWithoutPackage, ..judge("DMOJ", RUST, "edition 2021") };
 pub const DOTCPP: Judge = judge("dotcpp", &[], "");
 pub const EOLYMP: Judge = judge("Eolymp", RUST, "rustc 1.78");
+pub const FREECODECAMP: Judge = Judge {
+    caller: Caller { counts_parameters: true, ..Caller::SEVERAL_CALLS },
+    ..judge("freeCodeCamp", NO_RUST, "")
+};
 pub const GEEKSFORGEEKS: Judge = Judge {
     name: "GeeksforGeeks",
     languages: &[
         takes(C).supplying(C_HEADERS),
-        takes(Cpp).supplying(CPP_LIBRARY),
-        takes(Java).supplying(JAVA_UTIL_AND_IO),
+        takes(Cpp).up_to("17").supplying(CPP_LIBRARY),
+        takes(Java).up_to("21").supplying(JAVA_UTIL_AND_IO),
+        takes(JavaScript),
         takes(Python).supplying("import math"),
     ],
-    reuses_process: true,
+    compilers: "Node.js 22",
+    caller: Caller { leaves_members_unset: true, ..Caller::SEVERAL_CALLS },
     ..UNKNOWN
 };
 pub const HACKERRANK: Judge = Judge {
@@ -174,13 +189,16 @@ pub const LANQIAO: Judge = judge("Lanqiao", &[takes(Cpp).up_to("11")], "");
 pub const LEETCODE: Judge = Judge {
     name: "LeetCode",
     languages: &[
-        takes(Rust).supplying("pub struct Solution;"),
+        takes(Rust).in_editions(&[2024]).supplying("pub struct Solution;"),
         takes(C).supplying(C_HEADERS),
         takes(Cpp).supplying(CHECKED_CPP_LIBRARY),
         takes(Java).supplying(JAVA_LIBRARY),
         takes(Python).supplying(PYTHON_LIBRARY),
     ],
-    reuses_process: true,
+    caller: Caller {
+        region_marks: Some(["leetcode submit region begin", "leetcode submit region end"]),
+        ..Caller::SEVERAL_CALLS
+    },
     ..UNKNOWN
 };
 pub const LINTCODE: Judge = Judge {
@@ -223,7 +241,8 @@ pub const POJ: Judge = Judge {
     is_windows: true,
     ..UNKNOWN
 };
-pub const PROGRAMMERS: Judge = judge("Programmers", &[], "");
+pub const PROGRAMMERS: Judge =
+    judge("Programmers", &[takes(Java).up_to("15"), takes(Python).up_to("3.8")], "");
 pub const PTA: Judge = Judge {
     source_limit: Some(16_000),
     stack: Some(Megabytes(8)),

@@ -25,11 +25,15 @@ macro_rules! with_problems { ($to:ident) => { $to! {
     openjudge_4147 "openjudge-4147" ["sample"] ["solution.c" "solution.cpp" "solution.java" "solution.py" "solution.rs"];
     ybt_1205 "ybt-1205" ["sample"] ["solution.c" "solution.cpp" "solution.java" "solution.py" "solution.rs"];
     boj_1914 "boj-1914" ["sample"] ["solution.cpp" "solution.java" "solution.py" "solution.rs"];
-    gfg_tower_of_hanoi "gfg-tower-of-hanoi" ["sample"] ["driver.c" "driver.cpp" "driver.java" "driver.js" "driver.py" "solution.c" "solution.cpp" "solution.java" "solution.js" "solution.py" "solution.rs"];
-    leetcode_0806 "leetcode-0806" ["sample"] ["driver.c" "driver.cpp" "driver.java" "driver.js" "driver.py" "driver.rs" "solution.c" "solution.cpp" "solution.java" "solution.js" "solution.py" "solution.rs"];
-    programmers_12946 "programmers-12946" ["sample"] ["driver.cpp" "driver.java" "driver.js" "driver.py" "solution.cpp" "solution.java" "solution.js" "solution.py" "solution.rs"];
-    nowcoder_nc67 "nowcoder-nc67" ["sample"] ["driver.cpp" "driver.java" "driver.py" "solution.cpp" "solution.java" "solution.py" "solution.rs"];
-    lintcode_169 "lintcode-169" ["sample"] ["driver.cpp" "driver.java" "driver.py" "solution.cpp" "solution.java" "solution.py" "solution.rs"];
+    gfg_tower_of_hanoi "gfg-tower-of-hanoi" ["sample"] ["solution.c" "solution.cpp" "solution.java" "solution.js" "solution.py" "solution.rs"];
+    codewars_hanoi_record "codewars-hanoi-record" ["sample"] ["solution.cpp" "solution.js" "solution.py" "solution.rs"];
+    leetcode_0806 "leetcode-0806" ["sample"] ["solution.c" "solution.cpp" "solution.java" "solution.js" "solution.py" "solution.rs"];
+    programmers_12946 "programmers-12946" ["sample"] ["solution.cpp" "solution.java" "solution.js" "solution.py" "solution.rs"];
+    code360_981323 "code360-981323" ["sample" "sample2"] ["solution.cpp" "solution.java" "solution.py" "solution.rs"];
+    nowcoder_nc67 "nowcoder-nc67" ["sample"] ["solution.cpp" "solution.java" "solution.py" "solution.rs"];
+    lintcode_169 "lintcode-169" ["sample"] ["solution.cpp" "solution.java" "solution.py" "solution.rs"];
+    freecodecamp_hanoi_solver "freecodecamp-hanoi-solver" ["sample"] ["solution.py" "solution.rs"];
+    gfg_help_the_old_man "gfg-help-the-old-man" ["sample" "sample2"] ["solution.cpp" "solution.java" "solution.py" "solution.rs"];
     beecrowd_2251 "beecrowd-2251" ["sample"] ["solution.cpp" "solution.py" "solution.rs"];
     hdu_1996 "hdu-1996" ["sample"] ["solution.c" "solution.py" "solution.rs"];
     lanqiao_algo46 "lanqiao-algo46" ["sample"] ["solution.c" "solution.py" "solution.rs"];
@@ -87,6 +91,7 @@ macro_rules! with_problems { ($to:ident) => { $to! {
     spoj_vientian "spoj-vientian" ["sample"] ["solution.cpp" "solution.py" "solution.rs"];
     luogu_p4285 "luogu-p4285" ["sample" "sample2"] ["solution.cpp" "solution.py" "solution.rs"];
     codeforces_gym105537h "codeforces-gym105537h" ["sample"] ["solution.cpp" "solution.py" "solution.rs"];
+    codeforces_2232d "codeforces-2232d" ["sample"] ["solution.cpp" "solution.py" "solution.rs"];
     luogu_p1096 "luogu-p1096" ["sample" "sample2"] ["solution.cpp" "solution.py" "solution.rs"];
     boj_15500 "boj-15500" [] ["solution.cpp" "solution.py" "solution.rs"];
     poj_3601 "poj-3601" ["sample"] ["solution.c" "solution.py" "solution.rs"];

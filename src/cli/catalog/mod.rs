@@ -1,6 +1,7 @@
 //! What we know: the problems, their judges, and how to find them by name.
 
 pub mod facts;
+pub mod function;
 mod header;
 mod ideas;
 mod imports;
@@ -18,7 +19,8 @@ pub use problem::{Alternative, Assumption, BuiltIn, Inferred, Problem, Sample};
 
 /// What a `problem.rs` needs.
 pub mod prelude {
-    pub use super::facts::{Checker, ComparedWith, Dispute, Facts, Family, Level, Returns};
+    pub use super::facts::{Checker, ComparedWith, Dispute, Facts, Family, Level};
+    pub use super::function::{signature, Function, Parameter, Returns};
     pub use super::ideas::Idea;
     pub use super::judges;
     pub use super::other_ids::{Bounds, OtherId};
@@ -26,7 +28,7 @@ pub mod prelude {
     pub use crate::language::Language;
     pub use crate::rules::board::{Board, PegIndex};
     pub use crate::rules::format::Format;
-    pub use crate::rules::game::{Game, Length};
+    pub use crate::rules::game::{EndsOn, Game, Length};
     pub use crate::testgen::generators::*;
     pub use crate::testgen::rng::Rng;
     pub use crate::testgen::TestPlan;

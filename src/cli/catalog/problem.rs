@@ -1,6 +1,7 @@
 //! A problem as the commands see it.
 
 use super::facts::{Checker, Facts, Solve};
+use super::function::Callee;
 use super::header::Header;
 use super::judges::Judge;
 use super::other_ids::{Bounds, OtherId};
@@ -160,20 +161,15 @@ impl Problem {
         self.own()?.files.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
     }
 
-    /// The template of what the site calls, if a function is submitted in this language.
-    pub fn signature(&self, language: Language) -> Option<&'static str> {
-        let mut signatures = self.facts.signatures.iter();
-        signatures.find(|(known, _)| *known == language).map(|&(_, signature)| signature)
-    }
-
-    pub fn is_function(&self) -> bool {
-        !self.facts.signatures.is_empty()
+    /// What the site calls, if a function is submitted in this language.
+    pub fn callee(&self, language: Language) -> Option<Callee> {
+        self.facts.function?.callees().find(|callee| callee.language() == language)
     }
 
     /// Whether the judge takes a language for this problem.
     pub fn takes(&self, language: Language) -> Taken {
-        if self.is_function() && self.signature(language).is_none() {
-            return Taken::No;
+        if self.facts.function.is_some() {
+            return if self.callee(language).is_some() { Taken::Yes } else { Taken::No };
         }
         self.judge.terms(language).taken
     }

@@ -9,6 +9,8 @@ pub struct Terms {
     pub taken: Taken,
     /// The judge's newest version, where that is older than what most people have.
     pub version: Option<&'static str>,
+    /// The editions of Rust that it offers, the newest first. Empty if we do not know them.
+    pub editions: &'static [u32],
     /// `None` if we do not know it.
     pub allowance: Option<Allowance>,
     /// Where a function is submitted: the source text that the site puts before it.
@@ -46,7 +48,14 @@ pub const GUESS: Allowance = Allowance { extra_seconds: 2, is_guess: true, ..NOT
 pub const AT_SCHOOL: Allowance = Allowance { extra_memory: Megabytes(64), ..GUESS };
 
 pub const fn takes(language: Language) -> Terms {
-    Terms { language, taken: Taken::Yes, version: None, allowance: None, imports: "" }
+    Terms {
+        language,
+        taken: Taken::Yes,
+        version: None,
+        editions: &[],
+        allowance: None,
+        imports: "",
+    }
 }
 
 pub const fn lacks(language: Language) -> Terms {
@@ -62,6 +71,10 @@ impl Terms {
 
     pub const fn up_to(self, version: &'static str) -> Terms {
         Terms { version: Some(version), ..self }
+    }
+
+    pub const fn in_editions(self, editions: &'static [u32]) -> Terms {
+        Terms { editions, ..self }
     }
 
     pub const fn supplying(self, imports: &'static str) -> Terms {

@@ -1,7 +1,8 @@
 //! Checks one output against one input, and explains what is wrong with it.
 //!
 //! The checker knows no problem by name. It compares text, or replays moves under the rules that
-//! it is handed. It reads the output once, in bounded memory, unless two answers are accepted.
+//! it is handed. It reads the output once, in bounded memory, unless two answers are accepted or
+//! the answer is one string.
 
 mod compare;
 mod cursor;
@@ -9,6 +10,7 @@ mod finding;
 mod hints;
 mod pattern;
 mod place;
+mod quoted_lines;
 mod referee;
 mod replay;
 mod stream;
@@ -67,6 +69,9 @@ pub fn check(
     strictness: Strictness,
 ) -> Result<Outcome> {
     let (other, remarks) = match problem.facts.dispute {
+        None if matches!(problem.facts.checker, Checker::QuotedLines) => {
+            return check_quoted_lines(problem, input, output, strictness)
+        }
         None => return check_one_answer(problem, input, output, strictness),
         Some(Dispute::AlsoMovingOnce(other)) => (other, [TRUE_MINIMUM, MOVING_ONCE]),
         Some(Dispute::AlsoTrueMinimum(other)) => (other, [MOVING_ONCE, TRUE_MINIMUM]),
@@ -86,6 +91,23 @@ pub fn check(
     })
 }
 
+fn check_quoted_lines(
+    problem: &Problem,
+    input: &str,
+    output: &mut dyn Read,
+    strictness: Strictness,
+) -> Result<Outcome> {
+    let mut kept = Vec::new();
+    output.take(LONGEST_KEPT).read_to_end(&mut kept).map_err(unreadable)?;
+    let outcome = check_one_answer(problem, input, &mut (&kept[..]).chain(output), strictness)?;
+    Ok(outcome.map_err(|finding| {
+        // This is enough for our answer up to the line that differs. It fails when that is full.
+        let mut ours = io::Cursor::new(vec![b' '; kept.len() + place::CONTEXT].into_boxed_slice());
+        let _ = problem.answer(input, &mut ours);
+        quoted_lines::difference(ours.get_ref(), &kept).unwrap_or(finding)
+    }))
+}
+
 /// If a rejected output differs from ours in white space alone, shows where.
 pub fn white_space_difference(
     problem: &Problem,
@@ -93,6 +115,10 @@ pub fn white_space_difference(
     output: &mut (impl Read + Seek),
     strictness: Strictness,
 ) -> Option<Finding> {
+    // In a string, white space is text like any other.
+    if matches!(problem.facts.checker, Checker::QuotedLines) {
+        return None;
+    }
     let other = problem
         .facts
         .dispute

@@ -3,6 +3,7 @@
 use super::pattern::Claim;
 use crate::rules::board::{Board, PegIndex};
 use crate::rules::game::{Game, Guide, Length};
+use crate::text::counted;
 use hanoi::route::Route;
 use hanoi::tower::Move;
 
@@ -11,11 +12,13 @@ use hanoi::tower::Move;
 pub struct Hop {
     pub from: PegIndex,
     pub to: PegIndex,
+    /// How many disks lie on the one that moves. Under the usual rules, none do.
+    pub above: usize,
 }
 
 impl From<Move> for Hop {
     fn from(Move { from, to, .. }: Move) -> Hop {
-        Hop { from: from.into(), to: to.into() }
+        Hop { from: from.into(), to: to.into(), above: 0 }
     }
 }
 
@@ -30,15 +33,13 @@ pub fn allow(game: &Game, board: &Board, step: u64, claim: &Claim) -> Result<Hop
     else {
         return broken(format!("names disk {}, which does not exist", claim.disk.unwrap_or(0)));
     };
-    let Some(disk) = board.top(from) else {
+    if board.top(from).is_none() {
         return broken(format!("takes a disk from peg {}, which is empty", name(from)));
-    };
-    if let Some(named) = claim.disk.filter(|&named| named != disk.into()) {
-        let peg = name(from);
-        return broken(format!(
-            "names disk {named}, which is not on top of peg {peg}; disk {disk} is"
-        ));
     }
+    let (disk, above) = match taken_disk(game, board, from, claim) {
+        Ok(taken) => taken,
+        Err(rule) => return broken(rule),
+    };
     if from == to {
         return broken(format!("puts disk {disk} back on peg {}, where it is", name(to)));
     }
@@ -61,8 +62,41 @@ pub fn allow(game: &Game, board: &Board, step: u64, claim: &Claim) -> Result<Hop
         (.., Length::AtMost(most)) if step > most => {
             broken(format!("is too many: at most {most} are allowed"))
         }
-        _ => Ok(Hop { from, to }),
+        _ => Ok(Hop { from, to, above }),
     }
+}
+
+/// The disk that a move takes from a peg that is not empty, and how many disks lie on it.
+#[inline(always)]
+fn taken_disk(
+    game: &Game,
+    board: &Board,
+    from: PegIndex,
+    claim: &Claim,
+) -> Result<(u32, usize), String> {
+    let pile = &board.piles[from.0];
+    let peg = &game.names[from.0];
+    let top = pile[pile.len() - 1];
+    let named = claim.disk.unwrap_or(top.into());
+    if game.disks_above.is_empty() {
+        if named != top.into() {
+            return Err(format!(
+                "names disk {named}, which is not on top of peg {peg}; disk {top} is"
+            ));
+        }
+        return Ok((top, 0));
+    }
+    let Some(above) = pile.iter().rev().position(|&disk| u64::from(disk) == named) else {
+        return Err(format!("names disk {named}, which is not on peg {peg}"));
+    };
+    let needed = game.disks_above[named as usize - 1];
+    if above != needed as usize {
+        let above = counted(above, "disk");
+        return Err(format!(
+            "takes disk {named} with {above} above it, but it needs exactly {needed}"
+        ));
+    }
+    Ok((named as u32, above))
 }
 
 /// Whether a legal hop keeps to a shortest way, as all before it did.
@@ -70,10 +104,10 @@ pub fn is_shortest(game: &Game, board: &Board, step: u64, hop: Hop, last: Option
     let Length::Fewest(fewest) = game.length else { return true };
     match &game.guide {
         Guide::Transfer(transfer) => hop == transfer.nth_move(step.into()).into(),
-        Guide::NeverBack => last != Some(Hop { from: hop.to, to: hop.from }),
+        Guide::NeverBack => last != Some(Hop { from: hop.to, to: hop.from, above: 0 }),
         Guide::Towards(goal) => {
             let mut next = board.clone();
-            next.move_top(hop.from, hop.to);
+            next.pull_out(hop.from, hop.above, hop.to);
             Route::shortest(&next.position(), goal).total() == (fewest - step).into()
         }
         Guide::None => step <= fewest,

@@ -42,7 +42,7 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     arguments.finish()?;
     let file = file.filter(|file| file != "-");
     let chosen = match (word, &file) {
-        (Some(word), _) => Some(language_named(&word)?),
+        (Some(word), _) => Some(options::language(&word)?),
         (None, Some(file)) => Language::of_extension(&files::extension(file.as_ref())),
         (None, None) => Some(Language::Rust),
     };
@@ -67,15 +67,6 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     }
     notes(&problem, &name, language, &text);
     Ok(0)
-}
-
-fn language_named(word: &OsStr) -> Result<Language> {
-    let lower = word.to_string_lossy().to_lowercase();
-    let known = Language::all().find(|language| language.row().word == lower);
-    known.or(Language::of_extension(&lower)).ok_or_else(|| {
-        let words: Vec<_> = Language::all().map(|language| language.row().word).collect();
-        Error::new(format!("expected a language ({}), found {word:?}", words.join(", ")))
-    })
 }
 
 fn save(path: &Path, text: &str, force: bool) -> Result<()> {
@@ -110,7 +101,7 @@ fn notes(problem: &Problem, name: &OsStr, language: Language, text: &str) {
         let command = format!("hanoi bundle {name} -o main.{ending}");
         remark(format!("note: {missing} For {}, run: {command}", other.name()));
     }
-    if language == Language::Java && !text.is_ascii() && problem.signature(language).is_none() {
+    if language == Language::Java && !text.is_ascii() && problem.callee(language).is_none() {
         remark("note: the file is UTF-8. Before Java 18, compile it with `javac -encoding UTF-8`.");
     }
     if let Some(limit) = judge.source_limit.filter(|&limit| text.len() > limit) {

@@ -85,7 +85,7 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
 
     let problem = options::problem(&name, max_disks)?;
     let submission = match source {
-        Some(source) => Submission::of_file(source.into(), &shell_word(&name))?,
+        Some(source) => Submission::of_file(source.into(), &problem, &shell_word(&name))?,
         None => Submission::Command(command.unwrap_or_default()),
     };
     let plan = problem.plan();

@@ -6,6 +6,7 @@ use crate::catalog::sites::link;
 use crate::catalog::Problem;
 use crate::error::{Error, Result};
 use crate::infer;
+use crate::language::Language;
 use std::ffi::OsStr;
 use std::path::{is_separator, Path};
 
@@ -39,4 +40,14 @@ pub fn max_disks(arguments: &mut Arguments) -> Result<Option<u32>> {
 
 pub fn disks(word: &std::ffi::OsString) -> Result<u32> {
     number("the number of disks", word, 0..=hanoi::listing::MAX_DISKS)
+}
+
+/// The word after `--lang`.
+pub fn language(word: &OsStr) -> Result<Language> {
+    let lower = word.to_string_lossy().to_lowercase();
+    let known = Language::all().find(|language| language.row().word == lower);
+    known.or(Language::of_extension(&lower)).ok_or_else(|| {
+        let words: Vec<_> = Language::all().map(|language| language.row().word).collect();
+        Error::new(format!("expected a language ({}), found {word:?}", words.join(", ")))
+    })
 }

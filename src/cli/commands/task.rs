@@ -1,32 +1,45 @@
 use super::arguments::Arguments;
 use super::statement::statement;
 use super::{options, Command, Exit};
+use crate::catalog::function::Function;
 use crate::catalog::Problem;
 use crate::console::print;
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::language::Language;
+use crate::submit::template;
 use crate::text::{excerpt, wrapped};
 
 pub const COMMAND: Command = Command {
     name: "task",
     summary: "read a problem's task, without its solution",
-    help: "Usage: hanoi task PROBLEM [--hint]
+    help: "Usage: hanoi task PROBLEM [--hint | --lang LANGUAGE]
 
 Shows the task, its input and output, its limits and its samples. It says
 nothing about how to solve it, so that you can try on your own first.
 
-  --hint   add one hint, which does not give the answer away
+  --hint            add one hint, which does not give the answer away
+  --lang LANGUAGE   where the site takes a function: print only its template in
+                    c, cpp, java, javascript, python or rust
 
-Example:
+Examples:
   hanoi task cses-2165
+  hanoi task leetcode-0806 --lang python
 ",
     run,
 };
 
 fn run(mut arguments: Arguments) -> Result<Exit> {
     let wants_hint = arguments.flag("--hint");
+    let language = arguments.option("--lang")?;
+    if wants_hint && language.is_some() {
+        return Err(arguments.misuse("--lang prints only a template, so it takes no --hint"));
+    }
     let name = arguments.operand("PROBLEM")?;
     arguments.finish()?;
     let problem = options::problem(&name, None)?;
+    if let Some(word) = language {
+        return print(&one_template(&problem, options::language(&word)?)?).map(|()| 0);
+    }
     let hint = if wants_hint {
         format!("\n{}", wrapped(&format!("Hint: {}", problem.facts.hint)))
     } else {
@@ -36,11 +49,22 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     print(&text).map(|()| 0)
 }
 
+fn one_template(problem: &Problem, language: Language) -> Result<String> {
+    let Some(function) = problem.facts.function else {
+        return Err(Error::new("this problem takes a whole program, so it has no template"));
+    };
+    problem.callee(language).map(|callee| template(&callee)).ok_or_else(|| {
+        let known = function.language_names().join(", ");
+        Error::new(format!("we have no template in {}; we have one in: {known}", language.name()))
+    })
+}
+
 /// Not indented, so that they can be pasted into a file.
 fn templates(problem: &Problem) -> String {
     let mut text = String::new();
-    for (language, template) in problem.facts.signatures {
-        text += &format!("\nThe function in {}:\n\n{template}", language.name());
+    for callee in problem.facts.function.into_iter().flat_map(Function::callees) {
+        text +=
+            &format!("\nThe function in {}:\n\n{}", callee.language().name(), template(&callee));
     }
     text
 }

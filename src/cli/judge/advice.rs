@@ -1,16 +1,13 @@
 //! What a program's source text shows about its mistakes.
 
-use super::code::bare_code;
+use super::code::tokens;
 use crate::catalog::judges::Judge;
 use crate::language::Language;
 
 /// A warning that holds whatever the verdict is.
 pub fn warning(source: &str, language: Option<Language>, judge: &Judge) -> Option<String> {
-    let is_at_risk = judge.is_windows && matches!(language, Some(Language::C | Language::Cpp));
-    let code = bare_code(if is_at_risk && source.len() < 200_000 { source } else { "" });
-    let words =
-        code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
-    let words = format!(" {} ", words.collect::<Vec<_>>().join("  "));
+    let language = language.filter(|language| judge.is_windows && language.is_c_or_cpp())?;
+    let words = format!(" {} ", tokens(source, language).join("  "));
     words.replace(" long  long ", "").replace(" long  double ", "").contains(" long ").then(|| {
         format!(
             "Warning: on {}, `long` has only 32 bits. Use `long long` for larger numbers.\n",

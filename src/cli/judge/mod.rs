@@ -28,7 +28,7 @@ use crate::error::Result;
 use crate::system::{self, Usage};
 use crate::testgen::rng::Rng;
 use crate::testgen::{Test, TestPlan};
-use build::{Built, Program};
+use build::Program;
 use limits::Limits;
 use progress::{megabytes, painted, report, while_showing, Progress, Step};
 use scratch::Scratch;
@@ -73,8 +73,9 @@ impl Judging<'_> {
         system::catch_interruptions();
         let language = submission.language();
         let (limits, about_limits) = Limits::of(self.problem, language, self.overrides);
-        let (scratch, built) =
-            while_showing("Building your program...", || self.build(&submission, limits))?;
+        let scratch = Scratch::new()?;
+        let build = || submission.build(self.problem, &limits, &scratch.0);
+        let built = while_showing("Building your program...", build)?;
         match built {
             Ok(program) => {
                 let runner = self.runner(&program, limits, &scratch);
@@ -82,36 +83,10 @@ impl Judging<'_> {
             }
             Err(errors) => {
                 let verdict = painted(Verdict::CompileError, 0);
-                report(&format!("{}{errors}\nRejected: {verdict}.\n", self.assumed))?;
+                report(&format!("{}{}\nRejected: {verdict}.\n", self.assumed, errors.text))?;
                 Ok(false)
             }
         }
-    }
-
-    /// If a file may be a function or a whole program, it is what gets further on the first test.
-    fn build(&self, submission: &Submission, limits: Limits) -> Result<(Scratch, Built)> {
-        let build_as = |form| -> Result<_> {
-            let scratch = Scratch::new()?;
-            let built = submission.build(self.problem, form, &limits, &scratch.0)?;
-            Ok((scratch, built))
-        };
-        // Whether it is accepted, and whether its code runs at all.
-        let progress = |(scratch, built): &(Scratch, Built)| -> Result<_> {
-            let Ok(program) = built else { return Ok((false, false)) };
-            let runner = self.runner(program, limits, scratch);
-            let trial = runner.trial_after(None, &self.tests[0].input)?;
-            let has_run = program.signature.is_none() || trial.notes.was_called();
-            Ok((trial.verdict == Verdict::Accepted, has_run))
-        };
-        let forms = submission.forms(self.problem)?;
-        let mut best = build_as(forms[0])?;
-        for &form in &forms[1..] {
-            let other = build_as(form)?;
-            if progress(&other)? > progress(&best)? {
-                best = other;
-            }
-        }
-        Ok(best)
     }
 
     fn runner<'a>(
@@ -144,7 +119,7 @@ impl Judging<'_> {
         });
         let mut accepted = Accepted::default();
         let mut passed = HashSet::new();
-        let mut bad_move = None;
+        let mut remark = None;
         for (step, input) in listed.chain(random) {
             let trial = runner.trial(&input)?;
             progress.show(step, &trial)?;
@@ -157,7 +132,7 @@ impl Judging<'_> {
                 };
                 return self.reject(runner, input, &trial, passed, &place).map(|()| false);
             }
-            bad_move = bad_move.or(trial.notes.bad_move);
+            remark = remark.or(trial.notes.remark());
             accepted.add(trial.outcome.unwrap_or_default());
             if matches!(step, Step::Test { .. }) {
                 passed.insert(input);
@@ -165,11 +140,7 @@ impl Judging<'_> {
         }
         let mut notes: String =
             accepted.remarks().iter().flat_map(|remark| ["Note: ", remark, ".\n"]).collect();
-        if let Some(bad_move) = bad_move {
-            notes +=
-                "Note: the site looks only at C, but your function breaks a rule of the puzzle.\n";
-            notes += &bad_move.text();
-        }
+        notes.extend(remark);
         self.accept(runner, &notes, progress.finish()?, total).map(|()| true)
     }
 

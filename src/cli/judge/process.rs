@@ -27,7 +27,8 @@ const KEPT_ERRORS: usize = 16 * 1024;
 const KEPT_VARIABLES: [&str; 5] = ["PATH", "HOME", "JAVA_HOME", "LD_LIBRARY_PATH", "SystemRoot"];
 
 /// These change what a compiler finds or does.
-const COMPILER_VARIABLES: [&str; 6] = [
+const COMPILER_VARIABLES: [&str; 7] = [
+    "RUSTC_BOOTSTRAP",
     "CPATH",
     "C_INCLUDE_PATH",
     "CPLUS_INCLUDE_PATH",
@@ -118,7 +119,10 @@ pub fn run(invocation: &Invocation, stdin: Stdio, output: &Path, limits: Limits)
         let _ = fs::remove_file(old);
     }
     let mut file = File::create(output).map_err(Error::with_file("write", output))?;
-    let stdout = if invocation.skips_pipe {
+    let is_ignored = invocation.answer == AnswerPlace::File;
+    let stdout = if is_ignored {
+        Stdio::null()
+    } else if invocation.skips_pipe {
         file.try_clone().map_err(Error::with_file("write", output))?.into()
     } else {
         Stdio::piped()
@@ -127,9 +131,9 @@ pub fn run(invocation: &Invocation, stdin: Stdio, output: &Path, limits: Limits)
         .map_err(Error::with_file("run", program))?;
 
     let (stdout, stderr) = (group.0.stdout.take(), group.0.stderr.take());
-    let is_ignored = invocation.answer == AnswerPlace::File;
+    // Without a pipe, nothing tells us that the end is near.
+    let pause = Duration::from_micros(if stdout.is_some() { 50 } else { 1000 });
     let copied = in_background(move || match stdout {
-        Some(mut pipe) if is_ignored => io::copy(&mut pipe, &mut io::sink()).map(|_| 0),
         Some(pipe) => io::copy(&mut pipe.take(limits.output + 1), &mut file),
         None => Ok(0),
     });
@@ -141,8 +145,6 @@ pub fn run(invocation: &Invocation, stdin: Stdio, output: &Path, limits: Limits)
     let mut size = None;
     let size_of = |path: &Path| fs::metadata(path).map_or(0, |file| file.len());
     let is_flooding = || size_of(output).max(size_of(&answer_file)) > limits.output;
-    // Without a pipe, nothing tells us that the end is near.
-    let pause = Duration::from_micros(if invocation.skips_pipe { 1000 } else { 50 });
     let mut ending = loop {
         // The output closes when the program ends, so this wakes us at once.
         match copied.recv_timeout(WATCH_INTERVAL) {

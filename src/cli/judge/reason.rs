@@ -1,6 +1,7 @@
 //! Says why a run is rejected.
 
 use super::advice::{advice, Evidence};
+use super::build::Form;
 use super::crash::Crashed;
 use super::function;
 use super::limits::Limits;
@@ -31,7 +32,7 @@ pub fn reason(runner: &Runner, input: &str, trial: &Trial) -> Result<String> {
                 program,
                 status,
                 errors: &trial.run.errors,
-                has_filled_stack: has_filled_stack(runner, input, trial, status)?,
+                has_filled_stack: has_filled_stack(runner, trial, status)?,
                 is_output_right: trial.outcome.is_ok(),
                 last_output,
             };
@@ -46,10 +47,11 @@ pub fn reason(runner: &Runner, input: &str, trial: &Trial) -> Result<String> {
         is_unfinished: finding.is_some_and(|finding| finding.kind == Kind::Unfinished),
         has_blank_for_peg: finding.is_some_and(|finding| finding.has_blank_for_peg),
     };
-    if program.signature.is_some() {
+    if let Form::Function(callee) = &program.form {
         let mut start = Vec::new();
         let _ = output.rewind().and_then(|()| (&output).take(200).read_to_end(&mut start));
-        text = function::reason(runner, input, trial, &String::from_utf8_lossy(&start), text);
+        text =
+            function::reason(runner, callee, input, trial, &String::from_utf8_lossy(&start), text)?;
     }
     text += &advice(&program.source, program.language, runner.problem.judge, &evidence);
     text.extend(written_file(runner).filter(|_| trial.printed == 0));
@@ -121,23 +123,14 @@ fn slowness(trial: &Trial, language: Option<Language>) -> String {
 }
 
 /// An array can use as much memory as a full stack. Only the stack shrinks with its limit.
-fn has_filled_stack(
-    runner: &Runner,
-    input: &str,
-    trial: &Trial,
-    status: ExitStatus,
-) -> Result<bool> {
+fn has_filled_stack(runner: &Runner, trial: &Trial, status: ExitStatus) -> Result<bool> {
     let stack = trial.limits.stack;
     let memory = trial.run.usage.memory;
     if crash_of(status) != Some(Crash::BadMemoryAccess) || memory < stack.bytes() / 10 * 9 {
         return Ok(false);
     }
     let smaller = Megabytes((stack.0 / 8).max(1));
-    let (again, _) = runner.run(
-        trial.earlier_call.as_deref(),
-        input,
-        Limits { stack: smaller, ..trial.limits },
-    )?;
+    let again = runner.run(trial.stdin.clone(), Limits { stack: smaller, ..trial.limits })?.run;
     Ok(again.usage.memory + stack.bytes() / 2 < memory)
 }
 
@@ -180,7 +173,7 @@ mod tests {
                 outcome,
                 has_ignored_input: false,
                 notes: Default::default(),
-                earlier_call: None,
+                stdin: String::new(),
             },
             Some(language),
         )

@@ -1,7 +1,7 @@
 //! One run of a program on one input: run it, check the output, and give the verdict.
 
-use super::build::Program;
-use super::function::{arguments, Notes};
+use super::build::{Form, Program};
+use super::function::{self, Notes};
 use super::limits::Limits;
 use super::process::{self, Ending, Run};
 use super::verdict::Verdict;
@@ -25,9 +25,19 @@ pub struct Runner<'a> {
     pub folder: &'a Path,
 }
 
+/// A run whose output has not been checked yet.
+pub struct Ran {
+    pub stdin: String,
+    pub limits: Limits,
+    pub run: Run,
+    pub has_ignored_input: bool,
+}
+
 /// All that is known about one run.
 pub struct Trial {
     pub verdict: Verdict,
+    /// What the program was given. For a function, it is not the test's input.
+    pub stdin: String,
     pub run: Run,
     pub limits: Limits,
     /// In bytes.
@@ -36,34 +46,26 @@ pub struct Trial {
     pub has_ignored_input: bool,
     /// Empty unless the program is a function.
     pub notes: Notes,
-    /// The input of a call that the same process made before this one.
-    pub earlier_call: Option<String>,
 }
 
 impl Runner<'_> {
     pub fn trial(&self, input: &str) -> Result<Trial> {
-        let alone = self.trial_after(None, input)?;
-        let is_called_again = self.program.signature.is_some() && self.problem.judge.reuses_process;
-        let earlier = match self.problem.samples.first() {
-            Some(sample) if is_called_again && alone.verdict == Verdict::Accepted => &sample.input,
-            _ => return Ok(alone),
-        };
-        // If the earlier call fails by itself, the second call is not to blame.
-        if self.trial_after(Some(earlier), input)?.verdict == Verdict::Accepted
-            || self.trial_after(None, earlier)?.verdict != Verdict::Accepted
-        {
-            return Ok(alone);
+        match &self.program.form {
+            Form::WholeProgram => {
+                self.check(input, self.run(input.into(), self.limits_for(input)?)?)
+            }
+            Form::Function(callee) => function::trial(self, callee, input),
         }
-        self.trial_after(Some(earlier), input)
     }
 
-    /// One run. A function is first called with `earlier`, and that result is dropped.
-    pub fn trial_after(&self, earlier: Option<&str>, input: &str) -> Result<Trial> {
-        let problem = self.problem;
-        let limits =
-            Limits { output: 2 * problem.answer_length(input)? + SPARE_OUTPUT, ..self.limits };
-        let (run, has_ignored_input) = self.run(earlier, input, limits)?;
+    pub fn limits_for(&self, input: &str) -> Result<Limits> {
+        Ok(Limits { output: 2 * self.problem.answer_length(input)? + SPARE_OUTPUT, ..self.limits })
+    }
 
+    /// Checks the output of the latest run.
+    pub fn check(&self, input: &str, ran: Ran) -> Result<Trial> {
+        let problem = self.problem;
+        let Ran { stdin, limits, run, has_ignored_input } = ran;
         let path = self.output_path();
         let unreadable = Error::with_file("read", &path);
         let mut output = File::open(&path).map_err(&unreadable)?;
@@ -88,9 +90,8 @@ impl Runner<'_> {
 
         let has_presentation_error = problem.judge.white_space == WhiteSpace::PresentationError;
         let verdict = Verdict::of(&run, &limits, &outcome, has_presentation_error);
-        let notes = Notes::read(&process::notes_path(&path));
-        let earlier_call = earlier.map(String::from);
-        Ok(Trial { verdict, run, limits, printed, outcome, has_ignored_input, notes, earlier_call })
+        let notes = Notes::default();
+        Ok(Trial { verdict, stdin, run, limits, printed, outcome, has_ignored_input, notes })
     }
 
     pub fn passes_samples(&self) -> Result<bool> {
@@ -107,22 +108,19 @@ impl Runner<'_> {
         self.folder.join("test.out")
     }
 
-    /// Also gives whether the program has left its standard input unread.
-    pub fn run(&self, earlier: Option<&str>, input: &str, limits: Limits) -> Result<(Run, bool)> {
-        let input = match self.program.signature {
-            Some(_) => earlier.into_iter().chain([input]).map(arguments).collect(),
-            None => input.to_string(),
-        };
+    pub fn run(&self, stdin: String, limits: Limits) -> Result<Ran> {
         // From a file, as on a judge: a program that never reads cannot block us.
         let input_path = self.folder.join("test.in");
         let _ = fs::remove_file(&input_path);
         let unwritable = Error::with_file("write", &input_path);
-        fs::write(&input_path, &input).map_err(&unwritable)?;
+        fs::write(&input_path, &stdin).map_err(&unwritable)?;
         let mut file = File::open(&input_path).map_err(&unwritable)?;
-        let stdin = file.try_clone().map_err(&unwritable)?.into();
-        let run = process::run(&self.program.invocation, stdin, &self.output_path(), limits)?;
+        let copy = file.try_clone().map_err(&unwritable)?.into();
+        let run = process::run(&self.program.invocation, copy, &self.output_path(), limits)?;
         // The program's copy of the file shares its position with ours.
-        Ok((run, !input.is_empty() && file.stream_position().is_ok_and(|read| read == 0)))
+        let has_ignored_input =
+            !stdin.is_empty() && file.stream_position().is_ok_and(|read| read == 0);
+        Ok(Ran { stdin, limits, run, has_ignored_input })
     }
 }
 

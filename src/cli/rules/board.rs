@@ -67,6 +67,13 @@ impl Board {
         self.piles.iter().position(|pile| pile.len() == disks).map(PegIndex)
     }
 
+    /// Pulls out the disk that has `above` disks on it, and puts it on top of another peg.
+    pub fn pull_out(&mut self, from: PegIndex, above: usize, to: PegIndex) {
+        let pile = &mut self.piles[from.0];
+        let disk = pile.remove(pile.len() - 1 - above);
+        self.piles[to.0].push(disk);
+    }
+
     pub fn move_top(&mut self, from: PegIndex, to: PegIndex) {
         let disk = self.piles[from.0].pop();
         self.piles[to.0].extend(disk);

@@ -13,8 +13,12 @@ pub type Pattern = Vec<Piece<String>>;
 pub struct Game {
     pub start: Board,
     pub goal: Board,
-    /// Whether the goal's tower may stand on any peg.
-    pub ends_anywhere: bool,
+    pub ends_on: EndsOn,
+    /// For each disk, how many must lie above it when it is pulled out. If this is empty, only top
+    /// disks move.
+    pub disks_above: Vec<u32>,
+    /// Set where the answer starts with `YES` or `NO`.
+    pub is_possible: Option<bool>,
     /// If this disk may not move between these pegs, gives the rule that forbids it.
     pub forbids: fn(u32, PegIndex, PegIndex) -> Option<&'static str>,
     pub may_cover_smaller: bool,
@@ -30,6 +34,15 @@ pub struct Game {
     pub after: Pattern,
     /// The text before another case, where one may follow.
     pub between: Option<String>,
+}
+
+/// Where the goal's tower must stand.
+#[derive(Clone, Copy, PartialEq)]
+pub enum EndsOn {
+    Goal,
+    AnyPeg,
+    /// Any peg but the first.
+    AnotherPeg,
 }
 
 #[derive(Clone, Copy)]
@@ -59,7 +72,9 @@ impl Game {
         Game {
             start: Board::tower(disks, Peg::A.into(), 3),
             goal: Board::tower(disks, listing.goal.into(), 3),
-            ends_anywhere: false,
+            ends_on: EndsOn::Goal,
+            disks_above: Vec::new(),
+            is_possible: None,
             forbids: |_, _, _| None,
             may_cover_smaller: false,
             length: Length::Fewest(values.total),
@@ -108,10 +123,12 @@ impl Game {
     }
 
     pub fn is_solved(&self, board: &Board) -> bool {
-        match (self.ends_anywhere, board.tower_peg(), self.goal.tower_peg()) {
-            (true, Some(reached), Some(goal)) => board.piles[reached.0] == self.goal.piles[goal.0],
-            _ => board.piles == self.goal.piles,
-        }
+        let pegs = match self.ends_on {
+            EndsOn::Goal => return board.piles == self.goal.piles,
+            EndsOn::AnyPeg => &board.piles[..],
+            EndsOn::AnotherPeg => &board.piles[1..],
+        };
+        self.goal.tower_peg().is_some_and(|goal| pegs.contains(&self.goal.piles[goal.0]))
     }
 }
 

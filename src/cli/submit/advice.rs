@@ -10,7 +10,7 @@ use crate::text::listed;
 pub fn advised(problem: &Problem) -> Language {
     if problem.takes(Language::Rust) == Taken::Yes {
         Language::Rust
-    } else if !problem.is_function() && languages(problem).contains(&Language::C) {
+    } else if problem.facts.function.is_none() && languages(problem).contains(&Language::C) {
         Language::C
     } else {
         Language::Cpp
@@ -42,10 +42,9 @@ pub fn judge_languages(problem: &Problem) -> String {
     if !judge.exists {
         return "any. This problem is on no judge.".to_string();
     }
-    if problem.is_function() {
-        let names: Vec<_> =
-            problem.facts.signatures.iter().map(|(known, _)| known.name()).collect();
-        return format!("we can judge this function in {}.", listed(&names, "and"));
+    if let Some(function) = problem.facts.function {
+        let names = listed(&function.language_names(), "and");
+        return format!("we can judge this function in {names}.");
     }
     let name = judge.name;
     let mut text = match problem.takes(Language::Rust) {
@@ -68,7 +67,7 @@ pub fn missing_language(problem: &Problem, language: Language) -> Option<String>
     Some(match problem.takes(language) {
         Taken::Yes => return None,
         Taken::Unknown => format!("{judge} may not take {name}."),
-        Taken::No if problem.is_function() => {
+        Taken::No if problem.facts.function.is_some() => {
             format!("{judge} takes no {name} for this problem, as far as we know.")
         }
         Taken::No if language == Language::C => {

@@ -7,8 +7,10 @@ mod printing;
 mod reading;
 mod skeleton;
 mod target;
+mod template;
 
 pub use advice::{advised, judge_languages, missing_language, what_to_submit};
+pub use template::template;
 
 use crate::catalog::Problem;
 use crate::language::Language;

@@ -21,6 +21,13 @@ pub struct Group {
     pub cases: Vec<String>,
 }
 
+/// The most that a value may add up to, over all cases.
+struct Total {
+    most: u64,
+    name: &'static str,
+    of_size: fn(u64) -> u64,
+}
+
 pub struct TestPlan {
     groups: Vec<Group>,
     /// The largest size that is tested.
@@ -31,8 +38,7 @@ pub struct TestPlan {
     /// Each reads a case from its start.
     validators: Vec<Validator>,
     pub most_cases: usize,
-    /// The most that the sizes of all cases may add up to.
-    most_in_all: Option<u64>,
+    most_in_all: Option<Total>,
     /// A valid case that the judge does not test, so it must not be given as a reason.
     pub untested: Option<&'static str>,
 }
@@ -81,8 +87,9 @@ impl TestPlan {
         TestPlan { most_cases, ..self }
     }
 
-    pub fn most_in_all(self, most: u64) -> TestPlan {
-        TestPlan { most_in_all: Some(most), ..self }
+    /// Bounds the sum of a value over all cases. `of_size` gives it for a case of that size.
+    pub fn most_in_all(self, most: u64, name: &'static str, of_size: fn(u64) -> u64) -> TestPlan {
+        TestPlan { most_in_all: Some(Total { most, name, of_size }), ..self }
     }
 
     pub fn untested(self, case: &'static str) -> TestPlan {
@@ -178,12 +185,12 @@ impl TestPlan {
                 read => read?,
             }
         }
-        let Some(most) = self.most_in_all else { return Ok(()) };
+        let Some(Total { most, name, of_size }) = self.most_in_all else { return Ok(()) };
         let size = |case: &String| case.split_whitespace().next()?.parse::<u64>().ok();
-        let sum: u64 = cases.iter().filter_map(size).sum();
+        let sum: u64 = cases.iter().filter_map(size).map(of_size).sum();
         if sum > most {
             return Err(Error::Input(format!(
-                "the n of its cases add up to {sum}, not at most {most}"
+                "the {name} of its cases add up to {sum}, not at most {most}"
             )));
         }
         Ok(())

@@ -1,18 +1,9 @@
 //! Which languages can be called, and their templates.
 
 use super::*;
-use crate::support::{has_driver, one_line, problems};
+use crate::support::{function_problems, one_line, template};
 use predicates::prelude::*;
 use predicates::str::contains;
-
-const EXTENSIONS: [(&str, &str); 6] = [
-    ("C", "c"),
-    ("C++", "cpp"),
-    ("Java", "java"),
-    ("JavaScript", "js"),
-    ("Python", "py"),
-    ("Rust", "rs"),
-];
 
 struct Template {
     problem: String,
@@ -20,30 +11,39 @@ struct Template {
     text: String,
 }
 
-/// One for each driver, as a reader would copy it from `hanoi task`.
 fn templates() -> Vec<Template> {
     let mut templates = Vec::new();
-    for problem in problems().into_iter().filter(|problem| has_driver(problem, "py")) {
-        let task = stdout(hanoi(&["task", &problem]).assert().success());
-        for (language, extension) in EXTENSIONS {
-            let found = task.split_once(&format!("The function in {language}:\n\n"));
-            assert_eq!(found.is_some(), has_driver(&problem, extension), "{problem}, {language}");
-            let Some((_, rest)) = found else { continue };
-            let ends = ["\nThe function in ", "\nSample", "\nExample"];
-            let end = ends.iter().filter_map(|end| rest.find(end)).min().unwrap();
-            let text = rest[..end].to_string();
-            templates.push(Template { problem: problem.clone(), extension, text });
+    for problem in function_problems() {
+        for extension in ["c", "cpp", "java", "js", "py", "rs"] {
+            if let Some(text) = template(&problem, extension) {
+                templates.push(Template { problem: problem.clone(), extension, text });
+            }
         }
     }
     templates
 }
 
 #[test]
-fn every_driver_has_a_template_within_80_columns() {
+fn the_task_has_every_template_within_80_columns() {
     let templates = templates();
-    assert_eq!(templates.len(), 21);
-    for Template { text, .. } in templates {
+    assert_eq!(templates.len(), 32);
+    for Template { problem, text, .. } in templates {
         assert!(text.lines().all(|line| line.len() <= 80), "{text}");
+        hanoi(&["task", &problem]).assert().success().stdout(contains(text));
+    }
+}
+
+#[test]
+fn one_template_can_be_printed_alone() {
+    let python = "def hanoi(disks):\n    # Your code goes here.\n    return 0\n";
+    hanoi(&["task", CODEWARS, "--lang", "python"]).assert().success().stdout(python);
+    let rust = "fn hanoi(disks: u8) -> u128 {\n    // Your code goes here.\n    0\n}\n";
+    hanoi(&["task", CODEWARS, "--lang", "rust"]).assert().success().stdout(rust);
+    for (problem, said) in
+        [(CODEWARS, "C++, JavaScript, Python, Rust"), ("classic", "whole program")]
+    {
+        let done = hanoi(&["task", problem, "--lang", "java"]).assert();
+        done.code(2).stdout("").stderr(one_line().and(contains(said)));
     }
 }
 
@@ -61,6 +61,7 @@ fn a_pasted_template_runs_and_only_its_answer_is_wrong() {
 fn a_function_that_we_cannot_call_gets_no_verdict() {
     let files = [
         ("nowcoder-nc67", "uncallable.rs", "impl Solution { pub fn getSolution(n: i32) {} }"),
+        ("nowcoder-nc67", "whole.c", "int main(void) { return 0; }"),
         ("nowcoder-nc67", "uncallable.js", "function getSolution(n) { return []; }"),
         ("lintcode-169", "uncallable.c", "char **towerOfHanoi(int n); /* main() */"),
     ];
@@ -77,30 +78,50 @@ fn bundle_says_when_the_site_takes_no_rust() {
 }
 
 #[test]
-fn a_rust_function_is_called_by_its_driver() {
+fn a_rust_function_is_called_as_its_site_calls_it() {
     let prints = hanota_in_rust("hanota", "println!(\"x\"); c.append(a);");
     let panics = hanota_in_rust("hanota", "c[9] = a[0];");
     let misnamed = hanota_in_rust("hanoi", "c.append(a);");
+    let gated = "#![feature(never_type)]\n".to_string() + &hanota_in_rust("hanota", "c.append(a);");
+    let chain = "while let Some(disk) = a.pop() && disk >= 0 { c.insert(0, disk); }";
+    let free = "fn hanoi(disks: u8) -> u128 { (1 << disks) - 1 }";
     assert_reports(&[
         (LEETCODE, "prints.rs", &prints, &["accepted;", "!Warning"]),
         (LEETCODE, "panics.rs", &panics, &["panics.rs:3:", "runtime error"]),
         (LEETCODE, "misnamed.rs", &misnamed, &["pub fn hanota(", "compile error"]),
+        (LEETCODE, "gated.rs", &gated, &["gated.rs:1:", "E0554", "compile error"]),
+        (LEETCODE, "chain.rs", &hanota_in_rust("hanota", chain), &["accepted;"]),
+        (CODEWARS, "free.rs", free, &["accepted;", "!Warning"]),
     ]);
 }
 
 #[test]
 #[ignore = "needs gcc and node"]
-fn a_whole_program_is_still_judged() {
-    let c = "#include <stdio.h>\nint towerOfHanoi(int n) { return (1 << n) - 1; }\n\
-        int main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", towerOfHanoi(n)); }";
+fn a_file_is_a_function_even_if_it_could_run_as_a_whole_program() {
+    let c = "#include <stdio.h>\nint towerOfHanoi(int n, int a, int b, int c) { return 0; }\n\
+        int main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", (1 << n) - 1); }";
     let js = "console.log(2 ** Number(require('fs').readFileSync(0, 'utf8')) - 1);";
-    let wrong_js = js.replace("- 1", "+ 1");
-    let rust = stdout(hanoi(&["bundle", GFG, "--lang", "rust"]).assert().success());
-    let accepted = &["accepted;", "we ran this file as a whole program"];
     assert_reports(&[
-        (GFG, "whole.c", c, accepted),
-        (GFG, "whole.js", js, accepted),
-        (GFG, "whole.rs", &rust, accepted),
-        (GFG, "whole_wrong.js", &wrong_js, &["wrong answer", "found | 3", "!keep its name"]),
+        (GFG, "whole.c", c, &["wrong answer", "found | 0"]),
+        (GFG, "whole.js", js, &["runtime error", "keep its name"]),
+    ]);
+}
+
+#[test]
+fn rust_is_a_whole_program_where_we_know_no_signature() {
+    let rust = stdout(hanoi(&["bundle", GFG, "--lang", "rust"]).assert().success());
+    assert_reports(&[(GFG, "whole.rs", &rust, &["accepted;"])]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_that_is_too_new_for_the_site_gets_a_warning() {
+    let file = |heading: &str| format!("{heading}:\n    return [[1, 2], [1, 3], [2, 3]]\n");
+    let new = file("def solution(n: int) -> list[list[int]]");
+    let postponed = format!("from __future__ import annotations\n{new}");
+    let warned = &["accepted;", "Warning", "line 1: list[...] needs Python 3.9"];
+    assert_reports(&[
+        (PROGRAMMERS, "new.py", &new, warned),
+        (PROGRAMMERS, "postponed.py", &postponed, &["accepted;", "!Warning"]),
     ]);
 }

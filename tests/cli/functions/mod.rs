@@ -1,5 +1,6 @@
 //! `hanoi judge` on problems where a function is submitted.
 
+mod harness;
 mod languages;
 mod ours;
 mod reasons;
@@ -9,6 +10,7 @@ mod sites;
 use crate::judge::{exit_code, judge_source};
 use crate::support::{hanoi, in_parallel, stdout};
 
+const CODEWARS: &str = "codewars-hanoi-record";
 const GFG: &str = "gfg-tower-of-hanoi";
 const LEETCODE: &str = "leetcode-0806";
 const PROGRAMMERS: &str = "programmers-12946";

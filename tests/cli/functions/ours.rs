@@ -1,7 +1,7 @@
 //! Our own functions. `tests/internal/submissions` runs the files that are whole programs.
 
 use crate::support::{
-    binary, entries, hanoi, has_driver, in_parallel, problems, root, samples, scratch, stem,
+    binary, entries, function_problems, hanoi, in_parallel, root, samples, scratch, stem, template,
 };
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,11 +10,11 @@ use std::path::{Path, PathBuf};
 #[ignore = "needs gcc, g++, javac, node and python3"]
 fn our_functions_pass_every_test_and_every_sample() {
     let mut functions = Vec::new();
-    for problem in problems().into_iter().filter(|problem| has_driver(problem, "py")) {
+    for problem in function_problems() {
         let samples = samples_within_the_limits(&problem);
         for file in entries(&root().join("src/bin").join(&problem)) {
             let extension = file.extension().unwrap_or_default().to_str().unwrap();
-            if stem(&file) == "solution" && has_driver(&problem, extension) {
+            if stem(&file) == "solution" && template(&problem, extension).is_some() {
                 functions.push((problem.clone(), file, samples.clone()));
             }
         }

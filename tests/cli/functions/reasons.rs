@@ -11,7 +11,11 @@ fn wrong_lists_are_shown_and_the_advice_needs_its_evidence() {
     let on_b = hanota_in_python("B.extend(A); A.clear()");
     let rebinds = hanota_in_python("C = A");
     let loses = hanota_in_python("C = [A.pop()]");
+    let drops = hanota_in_python("A.pop()");
+    let returns = hanota_in_python("return A");
     assert_reports(&[
+        (LEETCODE, "drops.py", &drops, &["in none of the lists", "!= ...`"]),
+        (LEETCODE, "returns.py", &returns, &["the site reads only C", "!= ...`"]),
         (LEETCODE, "on_b.py", &on_b, &["A = []\n  B = [0]\n  C = []", "ended on B", "!`C = ...`"]),
         (LEETCODE, "rebinds.py", &rebinds, &["No disk has moved", "`C = ...`"]),
         (LEETCODE, "loses.py", &loses, &["in none of the lists", "`C = ...`"]),
@@ -95,20 +99,20 @@ fn an_error_in_the_users_code_has_its_line_and_nothing_about_the_signature() {
             PROGRAMMERS,
             "error.cpp",
             &moves_in_cpp("return nothing;"),
-            &["error.cpp:3:", "!hanoi_", NO_SIGNATURE],
+            &["error.cpp:3:", "!__judge", NO_SIGNATURE],
         ),
-        (GFG, "error.java", &divides, &["(error.java:3)", "!Driver", NO_SIGNATURE]),
+        (GFG, "error.java", &divides, &["(error.java:3)", "!__Judge", NO_SIGNATURE]),
         (
             PROGRAMMERS,
             "error.py",
             "def solution(n):\n    return 1 // 0\n",
-            &["error.py\", line 2", "!hanoi_", NO_SIGNATURE],
+            &["error.py\", line 2", "!__judge", NO_SIGNATURE],
         ),
         (
             PROGRAMMERS,
             "error.js",
             "function solution(n) {\nreturn n.a.b; }",
-            &["error.js:2", "!hanoi_", NO_SIGNATURE],
+            &["error.js:2", "!__judge", NO_SIGNATURE],
         ),
         (
             PROGRAMMERS,
@@ -139,4 +143,11 @@ fn a_function_that_is_missing_or_takes_other_arguments_gets_the_signature() {
         (PROGRAMMERS, "misnamed.py", "def hanoi(n):\n    return []\n", in_python),
         (PROGRAMMERS, "two.py", "def solution(n, m):\n    return []\n", in_python),
     ]);
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn a_class_with_another_name_is_named_in_the_error() {
+    let text = count_in_java("towerOfHanoi", "return 1;").replace("Solution", "Hanoi");
+    assert_reports(&[(GFG, "renamed.java", &text, &["class Solution", SIGNATURE, "!__Judge"])]);
 }

@@ -35,3 +35,27 @@ fn code_for_tests_at_home_is_tolerated() {
         (PROGRAMMERS, "AT_HOME.JS", js, &["accepted;", "!Warning"]),
     ]);
 }
+
+#[test]
+#[ignore = "needs javac"]
+fn only_the_region_that_leetcodes_plug_in_marks_is_judged() {
+    let text = "package editor;\npublic class HanotaLcci {\n\
+        //leetcode submit region begin(Prohibit modification and deletion)\n\
+        class Solution { public void hanota(List<Integer> A, List<Integer> B, List<Integer> C) {\n\
+        BODY } }\n\
+        //leetcode submit region end(Prohibit modification and deletion)\n}\n";
+    assert_reports(&[
+        (
+            LEETCODE,
+            "marked.java",
+            &text.replace("BODY", "C.addAll(A);"),
+            &["accepted;", "!Warning"],
+        ),
+        (
+            LEETCODE,
+            "line.java",
+            &text.replace("BODY", "A.get(9);"),
+            &["(line.java:5)", "runtime error"],
+        ),
+    ]);
+}

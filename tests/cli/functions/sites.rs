@@ -77,3 +77,57 @@ fn on_leetcode_an_index_past_the_end_is_a_runtime_error() {
         C = A; A.pop_back(); C.back() = A[A.size()]; } };";
     assert_reports(&[(LEETCODE, "past.cpp", text, &["runtime error", "past the end of a vector"])]);
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn on_geeksforgeeks_a_member_without_a_value_is_not_zero() {
+    let file = |member: &str| {
+        count_in_cpp(&format!("return moves += (1 << n) - 1; }} {member}; void f() {{"))
+    };
+    assert_reports(&[
+        (GFG, "unset.cpp", &file("int moves"), &["wrong answer", "`int moves = 0;`"]),
+        (GFG, "set.cpp", &file("int moves = 0"), &["accepted;"]),
+        (GFG, "one.cpp", &file("int moves = 1"), &["wrong answer", "!`int moves = 0;`"]),
+    ]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn freecodecamp_wants_one_parameter_and_the_exact_string() {
+    const PROBLEM: &str = "freecodecamp-hanoi-solver";
+    let right = stdout(hanoi(&["bundle", PROBLEM, "--lang", "python"]).assert().success());
+    let second = right.replace("(n: int)", "(n, extra=0)");
+    let newline = right.replace(".join(lines)", ".join(lines + [''])");
+    let short = right.replace(".join(lines)", ".join(lines[:-1])");
+    let list = right.replace("\"\\n\".join(lines)", "lines");
+    assert_reports(&[
+        (PROBLEM, "second.py", &second, &["exactly 1 parameter", "Rejected"]),
+        (PROBLEM, "newline.py", &newline, &["the string ends with a newline"]),
+        (PROBLEM, "short.py", &short, &["line 2: the string ends before", "[] [] [1]"]),
+        (PROBLEM, "list.py", &list, &["The site expects one string"]),
+    ]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_old_man_takes_numbers_from_python_with_a_warning() {
+    const PROBLEM: &str = "gfg-help-the-old-man";
+    let file = |result| {
+        format!("class Solution:\n    def shiftPile(self, N, n):\n        return {result}\n")
+    };
+    assert_reports(&[
+        (PROBLEM, "strings.py", &file("['1', '3']"), &["accepted;", "!Warning"]),
+        (PROBLEM, "numbers.py", &file("[1, 3]"), &["accepted;", "Warning", "strings"]),
+        (PROBLEM, "backwards.py", &file("['3', '1']"), &["wrong answer", "found | [3,1]"]),
+    ]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn codewars_compares_numbers_by_value() {
+    let file = |result| format!("def hanoi(disks):\n    return {result}\n");
+    assert_reports(&[
+        (CODEWARS, "whole_float.py", &file("2.0**disks - 1"), &["accepted;"]),
+        (CODEWARS, "text.py", &file("str(2**disks - 1)"), &["The site expects an integer"]),
+    ]);
+}

@@ -33,7 +33,7 @@ fn row(name: &str) -> String {
         let (stem, extension) = file.split_once('.')?;
         // An editor's backup, such as `solution.c~`, is no source.
         let is_source = extension.chars().all(char::is_alphanumeric);
-        (is_source && ["solution", "driver"].contains(&stem)).then_some(file)
+        (is_source && stem == "solution").then_some(file)
     });
     let module = name.replace('-', "_");
     format!("    {module} \"{name}\" [{samples}] [{sources}];\n")

@@ -22,7 +22,7 @@ pub fn assert_all_right(name: &str) {
     let versions = versions(&problem);
     let inputs = inputs(&problem);
     let programs = whole_programs(&problem);
-    if problem.signature(Language::Rust).is_some() {
+    if problem.callee(Language::Rust).is_some() {
         rust::assert_function_builds(&problem);
     } else {
         assert!(!programs.is_empty(), "{name} has no file to run");
@@ -51,7 +51,7 @@ fn whole_programs(problem: &Problem) -> Vec<(Language, String)> {
     let mut files: Vec<(Language, String)> = Vec::new();
     for language in languages(problem) {
         let text = submission(problem, language).unwrap();
-        if problem.signature(language).is_none() && files.iter().all(|(_, known)| *known != text) {
+        if problem.callee(language).is_none() && files.iter().all(|(_, known)| *known != text) {
             files.push((language, text));
         }
     }

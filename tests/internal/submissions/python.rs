@@ -39,11 +39,9 @@ fn all_python_passes_ruff_and_mypy() {
         fs::write(folder.0.join(format!("{}.py", name.replace('-', "_"))), text).unwrap();
     };
     save("hanoi_harness", include_str!("../../../src/cli/judge/function/harness/harness.py"));
+    save("check_version", include_str!("../../../src/cli/judge/build/check_version.py"));
     for problem in built_in() {
         save(&problem.name, &submission(&problem, Language::Python).unwrap());
-        if let Some(driver) = problem.file("driver.py") {
-            save(&format!("{}-driver", problem.name), driver);
-        }
     }
     for (number, (problem, _)) in each_format().enumerate() {
         save(&format!("format-{number}"), &submission(&problem, Language::Python).unwrap());

@@ -8,7 +8,12 @@ use crate::submit::submission;
 /// In every version and edition, with what the site puts around it.
 pub fn assert_function_builds(problem: &Problem) {
     let function = submission(problem, Language::Rust).unwrap();
-    let text = format!("#![crate_type = \"lib\"]\n{function}\npub struct Solution;\n");
+    let name = problem.callee(Language::Rust).unwrap().name();
+    let around = match problem.facts.function.unwrap().class {
+        Some(class) => format!("pub struct {class};"),
+        None => format!("pub fn call() {{ let _ = {name}; }}"),
+    };
+    let text = format!("#![crate_type = \"lib\"]\n{function}\n{around}\n");
     Source::new(&problem.name, Language::Rust, &text).check_rust();
 }
 

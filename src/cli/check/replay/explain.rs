@@ -7,7 +7,7 @@ use crate::check::place::{is_continuation, Place};
 use crate::check::stream::Stream;
 use crate::check::{hints, referee};
 use crate::rules::board::{Board, PegIndex};
-use crate::rules::game::{Guide, Length};
+use crate::rules::game::{EndsOn, Guide, Length};
 use crate::show::picture;
 use crate::text::{counted, shortened};
 use hanoi::internal::template::{Field, Piece};
@@ -61,6 +61,19 @@ impl Replay<'_> {
         format!("at column {column}, expected {expected}{found}")
     }
 
+    /// For `YES` in place of `NO`, or the other way round.
+    pub(super) fn opposite_answer(&self, stream: &Stream) -> Option<Finding> {
+        let (opposite, rule) = if self.game.is_possible? {
+            ("NO", "it says NO, but this case can be solved")
+        } else {
+            ("YES", "it says YES, but this case cannot be solved")
+        };
+        let cursor = stream.cursor();
+        let place = stream.place(&cursor);
+        let is_opposite = cursor.rest().starts_with(opposite.as_bytes());
+        is_opposite.then(|| Finding::new(Kind::WrongAnswer, &place, rule).quoting(&place))
+    }
+
     pub(super) fn wrong_frame(
         &self,
         side: &str,
@@ -83,6 +96,10 @@ impl Replay<'_> {
         };
         let expected = String::from_utf8_lossy(expected);
         let expected = match expected.strip_suffix('\n').unwrap_or(&expected) {
+            _ if self.game.is_possible == Some(true) => "`YES`, and then their number".to_string(),
+            _ if self.game.is_possible == Some(false) => {
+                return finding.saying("The answer is `NO`.")
+            }
             _ if matches!(self.game.length, Length::AtMost(_)) => "their number".to_string(),
             "" => "a line break".to_string(),
             text => format!("`{}`", shortened(text, 60)),
@@ -126,7 +143,7 @@ impl Replay<'_> {
             let finding = |rule| {
                 Finding::new(Kind::WrongAnswer, &place, format!("every move is legal, but {rule}"))
             };
-            if reached == goal || self.game.ends_anywhere {
+            if reached == goal || self.game.ends_on != EndsOn::Goal {
                 return finding("the disks end in the wrong order").with(&pegs);
             }
             let is_perfect =

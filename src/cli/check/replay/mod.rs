@@ -12,6 +12,7 @@ use super::referee::{self, Hop};
 use super::stream::Stream;
 use crate::rules::board::Board;
 use crate::rules::game::{Game, Guide, Length, Pattern};
+use crate::text::trim_start;
 use hanoi::tower::Move;
 
 struct Replay<'a> {
@@ -40,6 +41,9 @@ struct Count {
 /// Gives the number of moves that were made.
 pub fn replay(game: &Game, stream: &mut Stream) -> Result<u64, Finding> {
     let mut replay = Replay::new(game, &game.start, 0);
+    if let Some(finding) = replay.opposite_answer(stream) {
+        return Err(finding);
+    }
     let (opening, announced) = replay.frame("before", &game.before, stream)?;
     stream.commit(opening);
     let played = replay.play(stream);
@@ -146,7 +150,7 @@ impl<'a> Replay<'a> {
                 }
             };
             stream.commit(cursor.progress);
-            self.board.move_top(hop.from, hop.to);
+            self.board.pull_out(hop.from, hop.above, hop.to);
             (self.made, self.last) = (step, Some(hop));
         }
         if !self.game.is_solved(&self.board) {
@@ -155,11 +159,17 @@ impl<'a> Replay<'a> {
         self.detour.as_ref().map_or(Ok(()), |detour| Err(self.too_long(detour)))
     }
 
-    /// A list that need not be shortest may pass through its goal, so it ends with the output.
+    /// A list that need not be shortest may pass through its goal. So it ends with the output, or
+    /// with the `YES` or `NO` of the next case.
     fn is_over(&self, stream: &Stream) -> bool {
         match self.game.length {
-            Length::Fewest(_) => self.board.piles == self.game.goal.piles,
-            Length::AtMost(_) => stream.cursor().is_at_end(),
+            Length::Fewest(_) => self.game.is_solved(&self.board),
+            Length::AtMost(_) => {
+                let cursor = stream.cursor();
+                let starts = |word: &&str| trim_start(cursor.rest()).starts_with(word.as_bytes());
+                cursor.is_at_end()
+                    || self.game.is_possible.is_some() && ["YES", "NO"].iter().any(starts)
+            }
         }
     }
 

@@ -1,17 +1,54 @@
 //! Builds C and C++.
 
 use super::compiler::{ask, find, words, Compiled, EXECUTABLE};
-use super::{Builder, Built, Names};
+use super::{Builder, Built, Names, Program};
+use crate::catalog::function::Callee;
 use crate::error::{Error, Result};
 use crate::judge::code::with_portable_formats;
+use crate::judge::function::driver;
 use crate::language::Language;
+use crate::text::excerpt;
 
-/// The newest standards come first, under the names that the oldest compilers know them by.
-const C_STANDARDS: [&str; 4] = ["2x", "17", "11", "99"];
-const CPP_STANDARDS: [&str; 6] = ["2b", "2a", "1z", "1y", "0x", "98"];
-/// Judges offer several standards, so a source that needs one of these is built too.
-const OLDER_C: [&str; 2] = ["17", "89"];
-const OLDER_CPP: [&str; 2] = ["17", "11"];
+/// What C and C++ call their standards on the command line.
+struct Standards {
+    /// The language's name after `-x`.
+    kind: &'static str,
+    prefix: &'static str,
+    /// The first of these that the compiler knows is the usual one.
+    usual: &'static [&'static str],
+    /// Judges offer several standards, so a source that needs one of these is built too.
+    others: &'static [&'static str],
+}
+
+/// The newest standards come last, because few judges have them, and they change what old programs
+/// do. Some have the names that old compilers know them by.
+const C: Standards =
+    Standards { kind: "c", prefix: "gnu", usual: &["17", "11", "99"], others: &["89", "2x"] };
+const CPP: Standards = Standards {
+    kind: "c++",
+    prefix: "gnu++",
+    usual: &["2a", "1z", "1y", "0x", "98"],
+    others: &["17", "11", "2b"],
+};
+
+fn standards(language: Language) -> Standards {
+    if language == Language::C {
+        C
+    } else {
+        CPP
+    }
+}
+
+fn knows(tool: &str, language: Language, flag: &str) -> bool {
+    ask(&format!("{tool} {flag} -x {} -E -", standards(language).kind)).is_some()
+}
+
+fn usual_standard(tool: &str, language: Language) -> Result<String> {
+    let Standards { prefix, usual, .. } = standards(language);
+    let mut flags = usual.iter().map(|name| format!("-std={prefix}{name}"));
+    let known = flags.find(|flag| knows(tool, language, flag));
+    known.ok_or_else(|| Error::new(format!("{tool} cannot build programs here")))
+}
 
 /// Apple's compiler lacks `bits/stdc++.h`. Our stand-in for it includes these.
 const USUAL_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono cinttypes climits \
@@ -22,56 +59,82 @@ const USUAL_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono
 const NEWER_HEADERS: &str = "any bit charconv numbers optional ranges span string_view variant";
 
 impl Builder<'_> {
-    pub(super) fn c_or_cpp(&self) -> Result<Built> {
-        let built = self.build_as(self.language)?;
+    pub(super) fn c_program(&self) -> Result<Built> {
+        let build_as = |language| {
+            let names = self.write_source(language)?;
+            self.build_c(language, &names.internal, &names)
+        };
+        let built = build_as(self.language)?;
         // `.C` is C++ on Unix, and C on Windows.
         if built.is_err() && self.path.extension() == Some("C".as_ref()) {
-            return self.build_as(Language::Cpp);
+            return build_as(Language::Cpp);
         }
         Ok(built)
     }
 
-    fn build_as(&self, language: Language) -> Result<Built> {
+    pub(super) fn c_function(&self, callee: &Callee) -> Result<Built> {
+        let language = self.language;
+        let names = self.write_source(language)?;
+        // The user's file may have a `main`, for tests at home.
+        let own =
+            format!("#define main __users_main\n#include \"{}\"\n#undef main\n", names.internal);
+        let [driver_name, harness_name] =
+            ["driver", "harness"].map(|part| format!("__judge_{part}.{}", language.extension()));
+        self.write("__judge_site.h", self.imports().to_string() + &own)?;
+        self.write("__judge_harness.h", include_str!("../function/harness/harness.h"))?;
+        self.write(&harness_name, include_str!("../function/harness/harness.c"))?;
+        self.write(&driver_name, driver::c_or_cpp(callee, self.problem.judge.caller))?;
+        let errors =
+            match self.build_c(language, &format!("{driver_name} {harness_name}"), &names)? {
+                Ok(program) => return Ok(Ok(program)),
+                Err(errors) => errors,
+            };
+        // A missing brace shows only in our lines, unless the user's text is checked by itself.
         let tool = find(language)?;
-        let names = self.write_sources(language)?;
-        let (dialect, kind, newest, older) = match language {
-            Language::C => ("gnu", "c", &C_STANDARDS[..], OLDER_C),
-            _ => ("gnu++", "c++", &CPP_STANDARDS[..], OLDER_CPP),
-        };
-        let is_known = |standard: &&str| {
-            ask(&format!("{tool} -std={dialect}{standard} -x {kind} -E -")).is_some()
-        };
-        let version = self.problem.judge.version(language);
-        let newest = newest.iter().copied().find(is_known);
-        let extension = language.extension();
-        let sources = match self.driver {
-            Some(_) => format!("hanoi_driver.{extension} hanoi_harness.{extension}"),
-            None => names.internal.clone(),
-        };
-        let mut errors = None;
-        for standard in newest.into_iter().chain(older.into_iter().chain(version).filter(is_known))
-        {
-            let flags = format!("-std={dialect}{standard} -o {EXECUTABLE} {}", self.link_flags());
-            match self.run_compiler(tool, language, &sources, &flags, &names)? {
-                Ok(warnings) => {
-                    let mut program = self.program(self.executable(), names);
-                    program.warnings = warnings;
-                    if let Some(version) = version.filter(is_known) {
-                        program.doubts =
-                            self.try_version(tool, language, version, &program.names)?;
-                    }
-                    return Ok(Ok(program));
+        let alone = format!("-x {} __judge_site.h", standards(language).kind);
+        let flags = format!("{} -fsyntax-only", usual_standard(tool, language)?);
+        Ok(Err(self.run_compiler(tool, language, &alone, &flags, &names)?.err().unwrap_or(errors)))
+    }
+
+    /// Tries the judge's own standard first, and then the others.
+    fn build_c(&self, language: Language, sources: &str, names: &Names) -> Result<Built> {
+        let tool = find(language)?;
+        let Standards { prefix, others, .. } = standards(language);
+        let build = |standard: &str| -> Result<Built> {
+            let flags = format!("{standard} -o {EXECUTABLE} {}", self.link_flags());
+            Ok(self.run_compiler(tool, language, sources, &flags, names)?.map(|said| {
+                let mut program = self.program(self.executable(), names.clone());
+                if !said.trim().is_empty() {
+                    program.warnings = excerpt(said.as_bytes(), 12, 160);
                 }
-                Err(said) => errors = errors.or(Some(said)),
+                // A new compiler lets some newer features pass, with a warning.
+                let extension = said.lines().find(|line| line.contains("-extensions]"));
+                if let Some((version, line)) = self.problem.judge.version(language).zip(extension) {
+                    program.doubts = self.too_new(version, &excerpt(line.as_bytes(), 1, 200));
+                }
+                program
+            }))
+        };
+        let mut doubts = String::new();
+        if let Some(version) = self.problem.judge.version(language) {
+            // C89 with GNU's extensions would allow `//`, which `-ansi` does not.
+            let own =
+                format!("-std={}{version}", if language == Language::C { "c" } else { prefix });
+            if knows(tool, language, &own) {
+                match build(&own)? {
+                    Ok(program) => return Ok(Ok(program)),
+                    Err(errors) => doubts = self.too_new(version, &errors.text),
+                }
             }
         }
-        if let (Some(_), Some(standard)) = (self.driver, newest) {
-            // A missing brace shows only in our lines, unless the user's text is checked by itself.
-            let flags = format!("-std={dialect}{standard} -fsyntax-only");
-            let alone = format!("-x {kind} hanoi_site.h");
-            errors = self.run_compiler(tool, language, &alone, &flags, &names)?.err().or(errors);
+        let mut built = build(&usual_standard(tool, language)?)?;
+        for other in others.iter().map(|name| format!("-std={prefix}{name}")) {
+            if built.is_err() && knows(tool, language, &other) {
+                // If this fails too, the errors of the usual standard stay.
+                built = build(&other)?.or(built);
+            }
         }
-        errors.map(Err).ok_or_else(|| Error::new(format!("{tool} cannot build programs here")))
+        Ok(built.map(|program| Program { doubts, ..program }))
     }
 
     /// The judge compiles for Windows, and we do not.
@@ -79,18 +142,13 @@ impl Builder<'_> {
         self.problem.judge.is_windows && !cfg!(windows)
     }
 
-    fn write_sources(&self, language: Language) -> Result<Names> {
+    fn write_source(&self, language: Language) -> Result<Names> {
         let name = format!("solution.{}", language.extension());
         if self.imitates_windows() {
             // Our C library does not know `%I64d`.
             self.write(&name, with_portable_formats(&self.text))?;
         } else {
             self.write(&name, &self.text)?;
-        }
-        if self.driver.is_some() {
-            // The user's file may have a `main`, for tests at home.
-            let own = format!("#define main hanoi_own_main\n#include \"{name}\"\n#undef main\n");
-            self.write("hanoi_site.h", self.imports().to_string() + &own)?;
         }
         let usual = USUAL_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
         let newer = NEWER_HEADERS.split(' ').map(|name| {
@@ -130,26 +188,5 @@ impl Builder<'_> {
             command.extend(["-iquote".into(), home.into()]);
         }
         self.compile(command, names)
-    }
-
-    /// A warning if the judge's own standard refuses the source.
-    fn try_version(
-        &self,
-        tool: &str,
-        language: Language,
-        version: &str,
-        names: &Names,
-    ) -> Result<String> {
-        // C89 with GNU's extensions would allow `//`, which `-ansi` does not.
-        let dialect = if language == Language::C { "c" } else { "gnu++" };
-        let flags = format!("-std={dialect}{version} -fsyntax-only -Wno-all");
-        Ok(match self.run_compiler(tool, language, &names.internal, &flags, names)? {
-            Err(errors) => self.too_new(version, &errors),
-            // A new compiler lets some newer features pass, with a warning.
-            Ok(warnings) => match warnings.lines().find(|line| line.contains("-extensions]")) {
-                Some(line) => self.too_new(version, line),
-                None => String::new(),
-            },
-        })
     }
 }

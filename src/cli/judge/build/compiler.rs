@@ -1,8 +1,8 @@
 //! Finds a compiler, runs it, and puts what it says into the user's terms.
 
-use super::{Builder, Names};
+use super::{Builder, CompileErrors, Names};
 use crate::error::{Error, Result};
-use crate::judge::function::{about_signature, is_ours};
+use crate::judge::function::is_ours;
 use crate::judge::limits::Limits;
 use crate::judge::process::{run, Ending, Invocation, Setting};
 use crate::language::Language;
@@ -15,8 +15,8 @@ use std::process::{Command, Stdio};
 /// The name of what a compiler builds. Windows needs the extension, and others do not mind it.
 pub const EXECUTABLE: &str = "program.exe";
 
-/// The compiler's warnings, or else its errors. Both are safe to print.
-pub type Compiled = std::result::Result<String, String>;
+/// All that the compiler says if it succeeds, or else its errors.
+pub type Compiled = std::result::Result<String, CompileErrors>;
 
 pub fn words(command: &str) -> Vec<OsString> {
     command.split_whitespace().map(OsString::from).collect()
@@ -89,27 +89,31 @@ impl Builder<'_> {
         }
         let own = names.in_users_words(&without_our_lines(&said));
         Ok(match built.ending {
-            _ if built.succeeded() && own.trim().is_empty() => Ok(String::new()),
-            _ if built.succeeded() => Ok(excerpt(own.as_bytes(), 12, 160)),
-            Ending::Exited(_) => Err(self.about_failed_call(&said, names).unwrap_or(excerpt(
-                own.as_bytes(),
-                40,
-                200,
-            ))),
-            _ => Err(format!("  {tool} did not finish within its limits\n")),
+            _ if built.succeeded() => Ok(own),
+            Ending::Exited(_) => Err(match failed_call(&said, names) {
+                Some(text) => CompileErrors { text, is_in_call: true },
+                None => excerpt(own.as_bytes(), 40, 200).into(),
+            }),
+            _ => Err(format!("  {tool} did not finish within its limits\n").into()),
         })
     }
+}
 
-    /// `None` unless the first error is in the driver's call of the function.
-    fn about_failed_call(&self, said: &str, names: &Names) -> Option<String> {
-        let signature = self.driver.and(self.problem.signature(self.language))?;
-        let errors = said.lines().skip_while(|line| !line.contains("error"));
-        // rustc names the place on a later line than the error.
-        let place = errors.clone().find(|line| is_ours(line) || line.contains(&names.internal))?;
-        let first = errors.clone().next().filter(|_| is_ours(place))?;
-        let error = excerpt(&first.as_bytes()[first.find("error")?..], 1, 200);
-        Some(format!("We cannot call your function:\n{error}{}", about_signature(signature)))
-    }
+/// The first error with its details, if it is in the driver's call of the user's function.
+fn failed_call(said: &str, names: &Names) -> Option<String> {
+    let mut lines = said.lines().skip_while(|line| !line.contains("error"));
+    // rustc names the place on a later line than the error.
+    let place = lines.clone().find(|line| is_ours(line) || line.contains(&names.internal))?;
+    let first = lines.next().filter(|_| is_ours(place))?;
+    // A compiler quotes the code, and draws marks under it.
+    let is_quote = |line: &str| {
+        line.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).starts_with(['|', '^'])
+    };
+    let details = lines.take_while(|line| !line.contains("error"));
+    let details =
+        details.filter(|line| !is_ours(line) && !is_quote(line) && !line.trim().is_empty());
+    let text = Vec::from_iter([&first[first.find("error")?..]].into_iter().chain(details));
+    Some(excerpt(names.in_users_words(&text.join("\n")).as_bytes(), 6, 200))
 }
 
 /// Drops what is said about our own flags, and the way from our files to the user's.
@@ -118,5 +122,5 @@ fn without_our_lines(said: &str) -> String {
         |line: &str| line.contains("unrecognized command") && line.contains("-Wno-");
     let is_way = |line: &str| is_ours(line) && line.trim_end().ends_with([':', ',']);
     let kept = said.lines().filter(|line| !is_about_flag(line) && !is_way(line));
-    kept.map(|line| line.replace("hanoi_own_main", "main") + "\n").collect()
+    kept.map(|line| line.replace("__users_main", "main") + "\n").collect()
 }

@@ -2,9 +2,11 @@
 
 use super::compiler::{ask, find, words};
 use super::{Builder, Built, Names};
+use crate::catalog::function::Callee;
 use crate::catalog::judges::JavaClass;
 use crate::error::Result;
-use crate::judge::code::{bare_code, java_package};
+use crate::judge::code::{java_package, tokens};
+use crate::judge::function::driver;
 use crate::language::Language;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::path::PathBuf;
@@ -20,22 +22,22 @@ struct Outline {
 
 impl Outline {
     fn of(source: &str) -> Outline {
-        let code = bare_code(source).replace('{', " { ").replace('}', " } ");
-        let words: Vec<_> = code
-            .split(|c: char| c.is_whitespace() || "(;<".contains(c))
-            .filter(|w| !w.is_empty())
-            .collect();
-        let is_name = |word: &str| word.chars().all(|c| c.is_alphanumeric() || "_$.".contains(c));
+        let words = tokens(source, Language::Java);
+        let is_name = |word: &str| word.chars().all(|c| c.is_alphanumeric() || "_$".contains(c));
         let mut outline = Outline::default();
         let mut depth = 0;
         let mut is_public = false;
         let mut class = "";
-        for pair in words.windows(2) {
+        for (at, pair) in words.windows(2).enumerate() {
             match (pair[0], pair[1], depth) {
                 ("{", ..) => depth += 1,
                 ("}", ..) => depth -= 1,
                 ("public", _, 0) => is_public = true,
-                ("package", name, 0) if is_name(name) => outline.package = Some(name.into()),
+                ("package", _, 0) => {
+                    let parts =
+                        words[at + 1..].iter().take_while(|word| is_name(word) || **word == ".");
+                    outline.package = Some(parts.copied().collect());
+                }
                 ("class" | "enum" | "interface" | "record", name, 0) if is_name(name) => {
                     class = name;
                     if std::mem::take(&mut is_public) {
@@ -70,49 +72,53 @@ fn java_beside(javac: &str) -> Option<PathBuf> {
 }
 
 impl Builder<'_> {
-    pub(super) fn java(&self) -> Result<Built> {
-        let javac = find(Language::Java)?;
+    pub(super) fn java_program(&self) -> Result<Built> {
         let outline = Outline::of(&self.source());
-        let names = self.write_java(&outline)?;
-        let driver =
-            if self.driver.is_some() { "hanoi_driver.java hanoi_harness.java" } else { "" };
-        let flags = Language::Java.row().build_flags;
-        let command = format!("{javac} {flags} -cp . {} {driver}", names.internal);
-        if let Err(errors) = self.compile(words(&format!("{command} -d .")), &names)? {
+        let names = self.write_java(&outline, self.plain_text())?;
+        let class = self.main_class(&outline);
+        let built = self.build_java(&names, "", class.as_deref().unwrap_or_default())?;
+        Ok(built.and_then(|mut program| {
+            program.doubts.insert_str(0, &self.doubt_about(&class?));
+            Ok(program)
+        }))
+    }
+
+    pub(super) fn java_function(&self, callee: &Callee) -> Result<Built> {
+        // The site's imports take the place of a package, or go on the first line. So the line
+        // numbers stay.
+        let mut text = self.plain_text().to_vec();
+        text.splice(java_package(&text).unwrap_or(0..0), self.imports().bytes());
+        let names = self.write_java(&Outline::of(&self.source()), &text)?;
+        self.write("__judge_driver.java", driver::java(callee))?;
+        self.write("__judge_harness.java", include_str!("../function/harness/harness.java"))?;
+        self.build_java(&names, "__judge_driver.java __judge_harness.java", "__JudgeDriver")
+    }
+
+    fn write_java(&self, outline: &Outline, text: &[u8]) -> Result<Names> {
+        // Java wants a public class in a file of the same name.
+        let name = format!("{}.java", outline.public_class.as_deref().unwrap_or("Source"));
+        self.write(&name, text)?;
+        Ok(self.names(&name))
+    }
+
+    /// The program runs `class`.
+    fn build_java(&self, names: &Names, our_files: &str, class: &str) -> Result<Built> {
+        let javac = find(Language::Java)?;
+        let row = Language::Java.row();
+        let build = format!("{javac} {} -cp . {} {our_files}", row.build_flags, names.internal);
+        if let Err(errors) = self.compile(words(&format!("{build} -d .")), names)? {
             return Ok(Err(errors));
-        }
-        let (class, mut doubts) = match self.driver {
-            Some(_) => ("HanoiDriver".to_string(), String::new()),
-            None => match self.main_class(&outline) {
-                Ok(class) => (class.clone(), self.doubt_about(&class)),
-                Err(reason) => return Ok(Err(reason)),
-            },
-        };
-        if let Some(version) = self.problem.judge.version(Language::Java) {
-            doubts += &self.try_release(javac, &command, version, &names)?;
         }
         let heap = self.limits.memory.0.max(16);
         let stack = self.limits.stack.0;
-        let flags = Language::Java.row().run_flags;
         let mut command = vec![java_beside(javac).unwrap_or("java".into()).into()];
-        command.extend(words(&format!("{flags} -Xmx{heap}m -Xss{stack}m -cp .. {class}")));
-        let mut program = self.program(command, names);
-        program.doubts = doubts;
-        Ok(Ok(program))
-    }
-
-    fn write_java(&self, outline: &Outline) -> Result<Names> {
-        // Java wants a public class in a file of the same name.
-        let name = format!("{}.java", outline.public_class.as_deref().unwrap_or("Source"));
-        let mut text = self.plain_text().to_vec();
-        if self.driver.is_some() {
-            // The site's imports take the place of a package, or go on the first line. So the
-            // line numbers stay.
-            let package = java_package(&text).unwrap_or(0..0);
-            text.splice(package, self.imports().bytes());
+        command
+            .extend(words(&format!("{} -Xmx{heap}m -Xss{stack}m -cp .. {class}", row.run_flags)));
+        let mut program = self.program(command, names.clone());
+        if let Some(version) = self.problem.judge.version(Language::Java) {
+            program.doubts = self.try_release(javac, &build, version, names)?;
         }
-        self.write(&name, text)?;
-        Ok(self.names(&name))
+        Ok(Ok(program))
     }
 
     /// The class to run with its package, or why the judge would refuse the program.
@@ -163,12 +169,13 @@ impl Builder<'_> {
         // A new compiler knows only the last few releases, so we try the nearest.
         let is_known =
             |release: &u32| ask(&format!("{javac} --release {release} -version")).is_some();
-        let Some(release) = (version.parse().unwrap_or(8)..=8).find(is_known) else {
+        let wanted: u32 = version.parse().unwrap_or(8);
+        let Some(release) = (wanted..=wanted.max(8)).find(is_known) else {
             return Ok(String::new());
         };
         let compiled =
             self.compile(words(&format!("{command} -d old --release {release}")), names)?;
-        Ok(compiled.err().map_or(String::new(), |errors| self.too_new(version, &errors)))
+        Ok(compiled.err().map_or(String::new(), |errors| self.too_new(version, &errors.text)))
     }
 }
 

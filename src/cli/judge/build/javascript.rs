@@ -1,15 +1,15 @@
 //! Runs a function in JavaScript. A whole program needs nothing but the language's row.
 
 use super::{Builder, Built};
+use crate::catalog::function::Callee;
 use crate::error::Result;
+use crate::judge::function::driver;
 
 impl Builder<'_> {
-    pub(super) fn javascript_function(&self) -> Result<Built> {
-        Ok(self.build_with_default_steps()?.map(|mut program| {
-            // The driver is the script, and the user's file is its argument.
-            let words = &mut program.invocation.words;
-            words.insert(words.len() - 1, "../hanoi_driver.js".into());
-            program
-        }))
+    pub(super) fn javascript_function(&self, callee: &Callee) -> Result<Built> {
+        self.write("__judge_harness.js", include_str!("../function/harness/harness.js"))?;
+        let arguments = driver::script_arguments(callee, self.problem.judge.caller);
+        let built = self.build_with_default_steps()?;
+        Ok(built.map(|program| program.under_harness("../__judge_harness.js", arguments)))
     }
 }

@@ -6,38 +6,33 @@ mod java;
 mod javascript;
 mod python;
 mod rust;
+mod submission;
+
+pub use submission::{Form, Submission};
 
 use super::advice::{advice, warning, Evidence};
-use super::function::{self, Form};
+use super::function::{about_signature, leftovers, submitted_part};
 use super::limits::Limits;
 use super::process::{AnswerPlace, Invocation, Setting};
+use crate::catalog::function::Callee;
 use crate::catalog::Problem;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::language::Language;
-use crate::shell::shell_word;
 use crate::submit::missing_language;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// What the user asks us to judge.
-pub enum Submission {
-    Source(PathBuf, Language),
-    /// The program and its arguments.
-    Command(Vec<OsString>),
-}
-
 /// A program that is ready to run.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Program {
     pub invocation: Invocation,
     pub language: Option<Language>,
+    pub form: Form,
     /// Empty for a command.
     pub source: String,
     pub names: Names,
-    /// The template of what the driver calls, if the program is a function.
-    pub signature: Option<&'static str>,
     /// The compiler's, safe to print.
     pub warnings: String,
     /// Lines on why the real judge may refuse it, although it runs here.
@@ -51,91 +46,67 @@ pub struct Names {
     pub shown: String,
 }
 
-/// The program, or else the compiler's words, safe to print.
-pub type Built = std::result::Result<Program, String>;
+/// Why a source does not build.
+pub struct CompileErrors {
+    /// Whole lines, safe to print.
+    pub text: String,
+    /// The first error is in our call of the user's function.
+    is_in_call: bool,
+}
+
+impl From<String> for CompileErrors {
+    fn from(text: String) -> CompileErrors {
+        CompileErrors { text, is_in_call: false }
+    }
+}
+
+pub type Built = std::result::Result<Program, CompileErrors>;
 
 impl Submission {
-    /// A source or an executable. `problem` is the name that the user typed.
-    pub fn of_file(path: PathBuf, problem: &str) -> Result<Submission> {
-        let extension = files::extension(&path);
-        if let Some(language) = Language::of_extension(&extension) {
-            return Ok(Submission::Source(path, language));
-        }
-        // Without `./`, the system would look for it in PATH.
-        let runnable = Path::new(".").join(&path).into_os_string();
-        if files::is_executable(&path).map_err(Error::with_file("read", &path))? {
-            return Ok(Submission::Command(vec![runnable]));
-        }
-        let runner = match &extension[..] {
-            "go" => "go run",
-            "rb" => "ruby",
-            "pl" => "perl",
-            "jar" => "java -jar",
-            "mjs" | "cjs" => "node",
-            "php" | "lua" | "sh" => &extension,
-            _ => "COMMAND",
-        };
-        let file = shell_word(path.as_os_str());
-        Err(Error::new(format!(
-            "we cannot build {file}; give the command that runs it after `--`: \
-             hanoi judge {problem} -- {runner} {file}"
-        )))
-    }
-
-    pub fn language(&self) -> Option<Language> {
-        match self {
-            Submission::Source(_, language) => Some(*language),
-            // So that `-- java Main` gets its language's allowance too.
-            Submission::Command(words) => Language::of_runner(&files::name(words[0].as_ref())),
-        }
-    }
-
-    /// What it may be on this problem. There is at least one.
-    pub fn forms(&self, problem: &Problem) -> Result<Vec<Form>> {
-        match self {
-            Submission::Source(path, language) => {
-                function::forms(problem, *language, &String::from_utf8_lossy(&files::read(path)?))
-            }
-            Submission::Command(_) => Ok(vec![Form::WholeProgram]),
-        }
-    }
-
     /// Builds in `folder`, which is empty.
-    pub fn build(
-        &self,
-        problem: &Problem,
-        form: Form,
-        limits: &Limits,
-        folder: &Path,
-    ) -> Result<Built> {
+    pub fn build(&self, problem: &Problem, limits: &Limits, folder: &Path) -> Result<Built> {
         let language = self.language();
         let built = match self {
-            Submission::Source(path, language) => {
-                Builder::new(problem, path, *language, form, limits, folder)?.build()?
+            Submission::Source(path, language, form) => {
+                Builder::new(problem, path, *language, limits, folder)?.build(*form)?
             }
             Submission::Command(words) => {
-                let invocation = Invocation { words: words.clone(), ..Invocation::default() };
+                let invocation = whole_program(words.clone(), language, problem);
                 Ok(Program { invocation, ..Program::default() })
             }
         };
         Ok(built.map(|mut program| {
             program.language = language;
-            // What a function prints is dropped anyway.
-            program.invocation.skips_pipe = form == Form::WholeProgram
-                && language.is_some_and(|language| language.row().needs_output_file);
-            program.invocation.answer = match form {
-                Form::Function => AnswerPlace::File,
-                Form::WholeProgram if problem.judge.sets_output_path => {
-                    AnswerPlace::FileOrStandardOutput
-                }
-                Form::WholeProgram => AnswerPlace::StandardOutput,
-            };
             if let Some(missing) = language.and_then(|language| missing_language(problem, language))
             {
                 program.doubts += &format!("Warning: {missing}\n");
             }
             program
         }))
+    }
+}
+
+fn whole_program(
+    words: Vec<OsString>,
+    language: Option<Language>,
+    problem: &Problem,
+) -> Invocation {
+    let answer = if problem.judge.sets_output_path {
+        AnswerPlace::FileOrStandardOutput
+    } else {
+        AnswerPlace::StandardOutput
+    };
+    let skips_pipe = language.is_some_and(|language| language.row().needs_output_file);
+    Invocation { words, answer, skips_pipe, ..Invocation::default() }
+}
+
+impl Program {
+    /// For a script: runs the harness in its place, with the script as the first argument.
+    fn under_harness(mut self, harness: &str, more_arguments: Vec<String>) -> Program {
+        let words = &mut self.invocation.words;
+        words.insert(words.len() - 1, harness.into());
+        words.extend(more_arguments.into_iter().map(OsString::from));
+        self
     }
 }
 
@@ -156,8 +127,6 @@ struct Builder<'a> {
     path: &'a Path,
     absolute: PathBuf,
     text: Vec<u8>,
-    /// The text of the program that calls the user's function.
-    driver: Option<&'static str>,
     limits: &'a Limits,
     /// Compilers run in it, and get short ASCII names. Those for Windows cannot open all others.
     folder: &'a Path,
@@ -168,51 +137,73 @@ impl<'a> Builder<'a> {
         problem: &'a Problem,
         path: &'a Path,
         language: Language,
-        form: Form,
         limits: &'a Limits,
         folder: &'a Path,
     ) -> Result<Self> {
         let here = std::env::current_dir().map_err(Error::with_file("find", path))?;
         let absolute = here.join(path);
         let text = files::read(path)?;
-        let driver = problem
-            .file(&format!("driver.{}", language.extension()))
-            .filter(|_| form == Form::Function);
-        Ok(Builder { problem, language, path, absolute, text, driver, limits, folder })
+        Ok(Builder { problem, language, path, absolute, text, limits, folder })
     }
 
-    fn build(&self) -> Result<Built> {
-        if let Some(driver) = self.driver {
-            self.write(&format!("hanoi_driver.{}", self.language.extension()), driver)?;
-            for (name, text) in function::harness(self.language) {
-                self.write(name, text)?;
+    fn build(mut self, form: Form) -> Result<Built> {
+        let built = match form {
+            Form::WholeProgram => self.whole_program()?,
+            Form::Function(callee) => {
+                self.text = submitted_part(self.text, self.problem.judge);
+                self.function(&callee)?
             }
-        }
-        let built = match self.language {
-            Language::Rust => self.rust()?,
-            Language::C | Language::Cpp => self.c_or_cpp()?,
-            Language::Java => self.java()?,
-            Language::Python => self.python()?,
-            Language::JavaScript if self.driver.is_some() => self.javascript_function()?,
-            _ => self.build_with_default_steps()?,
         };
         let mut program = match built {
             Ok(program) => program,
-            Err(errors) => return Ok(Err(errors + &self.advice_on_errors())),
+            Err(errors) => return Ok(Err((errors.text + &self.advice_on_errors()).into())),
         };
         let run_folder = self.folder.join("run");
         fs::create_dir(&run_folder).map_err(Error::with_file("create", &run_folder))?;
         program.invocation.setting = Setting::Isolated(run_folder);
+        program.form = form;
         program.source = self.source();
         program.doubts.extend(warning(&program.source, Some(self.language), self.problem.judge));
-        if self.driver.is_some() {
-            program.signature = self.problem.signature(self.language);
-            program.doubts += &function::leftovers(self.problem, self.language, &program.source);
-        } else if self.problem.is_function() {
-            program.doubts +=
-                "Warning: we ran this file as a whole program, but the site wants a function.\n";
-        }
         Ok(Ok(program))
+    }
+
+    fn whole_program(&self) -> Result<Built> {
+        let built = match self.language {
+            Language::Rust => self.rust_program()?,
+            Language::C | Language::Cpp => self.c_program()?,
+            Language::Java => self.java_program()?,
+            Language::Python => self.python_program()?,
+            _ => self.build_with_default_steps()?,
+        };
+        Ok(built.map(|program| Program {
+            invocation: whole_program(program.invocation.words, Some(self.language), self.problem),
+            ..program
+        }))
+    }
+
+    fn function(&self, callee: &Callee) -> Result<Built> {
+        // A language needs a harness only once a problem has a signature in it.
+        #[allow(unreachable_patterns)]
+        let built = match self.language {
+            Language::Rust => self.rust_function(callee)?,
+            Language::C | Language::Cpp => self.c_function(callee)?,
+            Language::Java => self.java_function(callee)?,
+            Language::Python => self.python_function(callee)?,
+            Language::JavaScript => self.javascript_function(callee)?,
+            _ => unreachable!("{} has no harness", self.language.name()),
+        };
+        Ok(match built {
+            Ok(mut program) => {
+                program.invocation.answer = AnswerPlace::File;
+                program.doubts += &leftovers(&self.source(), self.language, self.problem.judge);
+                Ok(program)
+            }
+            Err(CompileErrors { text, is_in_call: true }) => {
+                Err(format!("We cannot call your function:\n{text}{}", about_signature(callee))
+                    .into())
+            }
+            Err(errors) => Err(errors),
+        })
     }
 
     /// The text that the site puts before a function.
@@ -220,23 +211,19 @@ impl<'a> Builder<'a> {
         self.problem.judge.terms(self.language).imports
     }
 
-    /// The user's own file, so that it finds the files beside it. A name such as `MAIN.JS` needs a
-    /// copy, because tools know only the usual extension.
-    fn path_for_tools(&self) -> Result<PathBuf> {
-        let extension = self.language.extension();
-        if self.path.extension() == Some(extension.as_ref()) {
-            return Ok(self.absolute.clone());
-        }
-        let name = format!("main.{extension}");
-        self.write(&name, &self.text)?;
-        Ok(self.folder.join(name))
+    /// A judge gets only the text. So the tools get a copy, with no file of the user's beside it.
+    fn write_copy(&self) -> Result<(PathBuf, Names)> {
+        let name = format!("solution.{}", self.language.extension());
+        self.write(&name, self.plain_text())?;
+        let path = self.folder.join(name);
+        let names = self.names(&path.to_string_lossy());
+        Ok((path, names))
     }
 
     fn build_with_default_steps(&self) -> Result<Built> {
         let row = self.language.row();
         let tool = compiler::find(self.language)?;
-        let source = self.path_for_tools()?;
-        let names = self.names(&source.to_string_lossy());
+        let (source, names) = self.write_copy()?;
         let with_source = |tool: &str, flags: &str| {
             let mut command = compiler::words(&format!("{tool} {flags}"));
             command.push(source.clone().into());
@@ -283,7 +270,7 @@ impl<'a> Builder<'a> {
         let first = errors.lines().find(|line| line.contains("error") || line.contains("Error"));
         let first = first.or(errors.lines().next()).unwrap_or_default();
         format!(
-            "Warning: {judge} has only {language}, so this would not build there:\n\
+            "Warning: {judge} has only {language}, so this would not work there:\n\
              {first}\n"
         )
     }

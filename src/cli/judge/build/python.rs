@@ -2,7 +2,9 @@
 
 use super::compiler::{find, words};
 use super::{Builder, Built};
+use crate::catalog::function::Callee;
 use crate::error::{Error, Result};
+use crate::judge::function::driver;
 use crate::judge::process::Setting;
 use crate::language::Language;
 use std::ffi::OsString;
@@ -17,20 +19,6 @@ sys.tracebacklimit = 0
 compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')
 sys.stdout.buffer.write(os.fsencode('\\n'.join([sys.executable] + sys.path)))";
 
-/// Checks the syntax against an older Python, as far as a newer one can.
-const CHECK_VERSION: &str = "import sys
-del sys.path[0]
-import ast, tokenize
-version = tuple(map(int, sys.argv[2].split('.')))
-options = {'feature_version': version} if sys.version_info >= (3, 8) else {}
-try:
-    tree = ast.parse(tokenize.open(sys.argv[1]).read(), **options)
-except SyntaxError as error:
-    sys.exit('line %s: %s' % (error.lineno, error.msg))
-for node in ast.walk(tree):
-    if type(node).__name__ == 'JoinedStr' and version < (3, 6):
-        sys.exit('line %s: f-strings need Python 3.6' % node.lineno)";
-
 /// Runs a script under `-S`, so that the start-up hooks of the user's packages neither reach it nor
 /// cost it time. It still gets `exit()` and those packages, and no name that it has not imported.
 const RUN: &str = "import site, sys
@@ -41,17 +29,26 @@ del site, sys
 exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
 
 impl Builder<'_> {
-    pub(super) fn python(&self) -> Result<Built> {
+    pub(super) fn python_function(&self, callee: &Callee) -> Result<Built> {
+        self.write("__judge_site.py", self.imports())?;
+        self.write("__judge_harness.py", include_str!("../function/harness/harness.py"))?;
+        let arguments = driver::script_arguments(callee, self.problem.judge.caller);
+        Ok(self
+            .python_program()?
+            .map(|program| program.under_harness("../__judge_harness.py", arguments)))
+    }
+
+    pub(super) fn python_program(&self) -> Result<Built> {
         let tool = find(Language::Python)?;
         let row = Language::Python.row();
-        let names = self.names(&self.absolute.to_string_lossy());
-        let check = |script: &str, version: &str| {
-            let mut command = words(&format!("{tool} {} -c", row.build_flags));
-            command.extend([script.into(), self.absolute.clone().into(), version.into()]);
+        let (source, names) = self.write_copy()?;
+        let check = |flags: &str, script: &str, version: &str| {
+            let mut command = words(&format!("{tool} {flags} -c"));
+            command.extend([script.into(), source.clone().into(), version.into()]);
             // In the user's folder, where a wrapper finds the version that the user chose.
             self.compile_in(Setting::AsGiven, command, &names)
         };
-        if let Err(errors) = check(CHECK, "")? {
+        if let Err(errors) = check(row.build_flags, CHECK, "")? {
             return Ok(Err(errors));
         }
         let found =
@@ -59,21 +56,14 @@ impl Builder<'_> {
         let (interpreter, folders) = found.split_once('\n').unwrap_or((&found, ""));
         let mut doubts = String::new();
         if let Some(version) = self.problem.judge.version(Language::Python) {
-            if let Err(errors) = check(CHECK_VERSION, version)? {
-                doubts = self.too_new(version, &errors);
+            if let Err(errors) = check("-I", include_str!("check_version.py"), version)? {
+                doubts = self.too_new(version, &errors.text);
             }
         }
         let mut command = vec![OsString::from(interpreter)];
         command.extend(words(row.run_flags));
-        if self.driver.is_some() {
-            self.write("hanoi_site.py", self.imports())?;
-            // The harness lies in the folder above.
-            let folders = format!("{folders}\n..");
-            command.extend(["-c", RUN, &folders, "../hanoi_driver.py"].map(OsString::from));
-        } else {
-            command.extend(["-c", RUN, folders].map(OsString::from));
-        }
-        command.push(self.absolute.clone().into());
+        command.extend(["-c", RUN, folders].map(OsString::from));
+        command.push(source.into());
         let mut program = self.program(command, names);
         program.doubts = doubts;
         Ok(Ok(program))

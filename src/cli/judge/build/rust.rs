@@ -1,35 +1,82 @@
 //! Builds Rust.
 
-use super::compiler::{ask, find, words, EXECUTABLE};
-use super::{Builder, Built};
+use super::compiler::{ask, find, words, Compiled, EXECUTABLE};
+use super::submission::uncallable;
+use super::{Builder, Built, Names};
+use crate::catalog::function::Callee;
 use crate::error::{Error, Result};
+use crate::judge::function::driver;
 use crate::language::Language;
 use crate::shell::shell_word;
+use std::ffi::OsString;
+
+/// Where we do not know the judge's edition, or the user's rustc is too old for it.
+const USUAL_EDITION: u32 = 2021;
 
 /// Crates that judges provide, and that people use without a `use` line.
 const USUAL_CRATES: [&str; 6] = ["proconio", "itertools", "num", "num_bigint", "rand", "text_io"];
 
 impl Builder<'_> {
-    pub(super) fn rust(&self) -> Result<Built> {
-        let file = shell_word(self.path.as_os_str());
+    pub(super) fn rust_program(&self) -> Result<Built> {
         let rustc = find(Language::Rust)?;
-        let flags = format!("{} {}", Language::Rust.row().build_flags, self.stack_flag(rustc));
-        let mut command = words(&format!("{rustc} {flags} -o {EXECUTABLE}"));
-        let names = if self.driver.is_some() {
-            let ours = b"\nuse crate::hanoi_site::*;\ninclude!(\"hanoi_driver.rs\");\n";
-            self.write("solution.rs", [self.plain_text(), ours].concat())?;
-            self.write("hanoi_site.rs", self.imports())?;
-            command.extend(words("-Awarnings hanoi_harness.rs"));
-            self.names("solution.rs")
-        } else {
-            // Not a copy, so that its modules are found.
-            command.push(self.absolute.clone().into());
-            self.names(&self.absolute.to_string_lossy())
-        };
-        let Err(errors) = self.compile(command, &names)? else {
+        // Not a copy, so that its modules are found.
+        let names = self.names(&self.absolute.to_string_lossy());
+        let mut arguments = words(&format!("{} -o {EXECUTABLE}", self.stack_flag(rustc)));
+        arguments.push(self.absolute.clone().into());
+        let Err(errors) = self.compile_crate(rustc, &arguments, &names)? else {
             return Ok(Ok(self.program(self.executable(), names)));
         };
-        match missing_crate(&errors, &self.source()) {
+        let lacks_main = errors.text.contains("E0601");
+        match uncallable(self.problem, Language::Rust) {
+            Some(error) if lacks_main => Err(error),
+            _ => Ok(Err(errors)),
+        }
+    }
+
+    pub(super) fn rust_function(&self, callee: &Callee) -> Result<Built> {
+        let rustc = find(Language::Rust)?;
+        let names = self.names("solution.rs");
+        let ours = b"\ninclude!(\"__judge_driver.rs\");\n";
+        self.write("solution.rs", [self.plain_text(), ours].concat())?;
+        self.write("__judge_driver.rs", driver::rust(callee, self.imports()))?;
+        self.write("__judge_harness.rs", include_str!("../function/harness/harness.rs"))?;
+        let library = words("-Awarnings --crate-type=rlib solution.rs -o libsolution.rlib");
+        if let Err(errors) = self.compile_crate(rustc, &library, &names)? {
+            return Ok(Err(errors));
+        }
+        let link = format!(
+            "{rustc} --edition=2021 __judge_harness.rs --extern solution=libsolution.rlib {} -o {EXECUTABLE}",
+            self.stack_flag(rustc)
+        );
+        Ok(self.compile(words(&link), &names)?.map(|_| self.program(self.executable(), names)))
+    }
+
+    /// Compiles the user's text in each of the judge's editions, until one takes it.
+    fn compile_crate(
+        &self,
+        rustc: &str,
+        arguments: &[OsString],
+        names: &Names,
+    ) -> Result<Compiled> {
+        let compile = |edition: u32| {
+            let flags = Language::Rust.row().build_flags;
+            let command = words(&format!("{rustc} {flags} --edition={edition}"));
+            self.compile([&command[..], arguments].concat(), names)
+        };
+        let is_known =
+            |edition: &u32| ask(&format!("{rustc} --edition={edition} --print sysroot")).is_some();
+        let mut editions =
+            self.problem.judge.terms(Language::Rust).editions.iter().copied().filter(is_known);
+        let mut compiled = compile(editions.next().unwrap_or(USUAL_EDITION))?;
+        for edition in editions {
+            if compiled.is_err() {
+                // If this fails too, the errors of the newest edition stay.
+                compiled = compile(edition)?.or(compiled);
+            }
+        }
+        let Err(errors) = &compiled else { return Ok(compiled) };
+        let file = shell_word(self.path.as_os_str());
+        match missing_crate(&errors.text, &self.source()) {
             Some(name) if name == "hanoi" => Err(Error::new(format!(
                 "{file} uses our library, so no judge can build it; the file to submit is \
                  solution.rs, which `hanoi bundle PROBLEM -o FILE.rs` also writes"
@@ -38,7 +85,7 @@ impl Builder<'_> {
                 "{file} needs the crate {name}, which we cannot supply; build it with cargo, and \
                  give the program after `--`: hanoi judge PROBLEM -- target/release/NAME"
             ))),
-            None => Ok(Err(errors)),
+            None => Ok(compiled),
         }
     }
 

@@ -1,5 +1,7 @@
 //! The three lists that a function moves the disks between, and what is wrong with them.
 
+use crate::catalog::function::Callee;
+use crate::judge::code::tokens;
 use crate::language::Language;
 use crate::text::{escaped, shortened};
 use hanoi::tower::Peg;
@@ -31,7 +33,7 @@ impl Lists {
     }
 
     /// For lists in which C is not the `tower` that A held at the start.
-    pub fn explain(&self, tower: &[i64], language: Option<Language>) -> String {
+    pub fn explain(&self, tower: &[i64], cause: Option<String>) -> String {
         let [a, b, c] = Peg::ALL.map(|peg| self.disks(peg));
         let wanted = format!("{tower:?}").replace(' ', "");
         let text =
@@ -47,17 +49,28 @@ impl Lists {
         } else {
             return text;
         };
-        let advice = match language {
-            Some(Language::Cpp) => {
-                "Pass the lists by reference, as `vector<int>&`. A copy changes nothing.\n"
-            }
-            Some(Language::Java | Language::JavaScript | Language::Python) => {
-                "Change the lists in place: `C = ...` does not change the caller's list.\n"
-            }
-            _ => "",
-        };
-        format!("{text}{sign}\n{advice}")
+        format!("{text}{sign}\n{}", cause.unwrap_or_default())
     }
+}
+
+/// Whole lines, if the source shows why the disks do not reach the caller's third list.
+pub fn cause_in_source(source: &str, callee: &Callee) -> Option<String> {
+    let tokens = tokens(source, callee.language());
+    if callee.language() == Language::Cpp {
+        let is_copied = |run: &[&str]| matches!(run, ["(" | ",", "vector", "<", "int", ">", name, "," | ")"] if *name != "&");
+        let advice = "Pass the lists by reference, as `vector<int>&`. A copy changes nothing.\n";
+        return tokens.windows(7).any(is_copied).then(|| advice.to_string());
+    }
+    // The third list is the last parameter, whatever the user calls it.
+    let rest = &tokens[tokens.iter().position(|token| *token == callee.name())?..];
+    let (heading, body) = rest.split_at(rest.iter().position(|token| *token == ")")?);
+    let last = heading.rsplit(|token| *token == ",").next()?;
+    let name = if callee.language() == Language::Java { last.last()? } else { last.first()? };
+    let is_assigned = |run: &[&str]| run[0] != "." && run[1..3] == [*name, "="] && run[3] != "=";
+    body.windows(4).any(is_assigned).then(|| {
+        let name = escaped(name);
+        format!("Change the lists in place: `{name} = ...` does not change the caller's list.\n")
+    })
 }
 
 impl BadMove {

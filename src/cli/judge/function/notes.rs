@@ -11,6 +11,8 @@ pub enum Call {
     NotMade,
     /// The function is missing, or does not take the arguments.
     Impossible,
+    /// The function has more parameters than the site allows.
+    Refused,
     Running,
     Returned,
 }
@@ -21,6 +23,11 @@ pub struct Notes {
     /// For a function that changes three lists: what they hold after the call.
     pub lists: Option<Lists>,
     pub bad_move: Option<BadMove>,
+    /// Such a function has returned a list, which the site ignores.
+    pub returns_list: bool,
+    pub has_numbers_for_strings: bool,
+    /// The input of a call that the same process made before this one.
+    pub earlier_call: Option<String>,
 }
 
 impl Notes {
@@ -32,6 +39,8 @@ impl Notes {
             match Vec::from_iter(line.split('\t'))[..] {
                 ["calling"] => notes = Notes { call: Call::Running, ..Notes::default() },
                 ["uncallable"] => notes.call = Call::Impossible,
+                ["more-parameters"] => notes.call = Call::Refused,
+                ["returns-list"] => notes.returns_list = true,
                 ["returned"] => notes.call = Call::Returned,
                 ["lists", a, b, c] => notes.lists = Some(Lists::new([a, b, c])),
                 ["bad-move", number, a, b, c] => {
@@ -43,8 +52,19 @@ impl Notes {
         notes
     }
 
-    /// Whether the user's function has run at all.
-    pub fn was_called(&self) -> bool {
-        matches!(self.call, Call::Running | Call::Returned)
+    /// What the author of an accepted function should know, in whole lines.
+    pub fn remark(&self) -> Option<String> {
+        if let Some(bad_move) = &self.bad_move {
+            let note =
+                "Note: the site looks only at C, but your function breaks a rule of the puzzle.";
+            Some(format!("{note}\n{}", bad_move.text()))
+        } else if self.has_numbers_for_strings {
+            let warning =
+                "Warning: the site's Python code may fail on numbers. To be safe, return two\n\
+                strings, such as [\"1\", \"3\"].\n";
+            Some(warning.to_string())
+        } else {
+            None
+        }
     }
 }

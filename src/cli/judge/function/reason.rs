@@ -1,22 +1,34 @@
 //! Says why a function is rejected, where the usual words for a program would mislead.
 
-use super::arguments;
+use super::calls::{numbers_in, trial};
+use super::lists::cause_in_source;
 use super::notes::Call;
-use crate::catalog::facts::Returns;
+use crate::catalog::function::{Callee, Returns};
+use crate::error::Result;
 use crate::judge::process::Ending;
 use crate::judge::trial::{Runner, Trial};
 use crate::judge::verdict::Verdict;
+use crate::language::Language;
+use crate::submit::template;
 use crate::system::crash_of;
-use crate::text::{escaped, excerpt, shortened, wrapped};
+use crate::text::{counted, escaped, excerpt, shortened, wrapped};
 
 /// For a function that is missing, or that the driver cannot call.
-pub fn about_signature(template: &str) -> String {
-    let template = excerpt(template.as_bytes(), usize::MAX, 200).replace("\n  \n", "\n\n");
+pub fn about_signature(callee: &Callee) -> String {
+    let template = excerpt(template(callee).as_bytes(), usize::MAX, 200).replace("\n  \n", "\n\n");
     format!("The site calls this function, so keep its name and its parameters:\n{template}")
 }
 
 /// `usual` is what we would say of a whole program, and `answer` is the start of the result.
-pub fn reason(runner: &Runner, input: &str, trial: &Trial, answer: &str, usual: String) -> String {
+pub fn reason(
+    runner: &Runner,
+    callee: &Callee,
+    input: &str,
+    trial: &Trial,
+    answer: &str,
+    usual: String,
+) -> Result<String> {
+    let judge = runner.problem.judge.name;
     let Trial { notes, run, verdict, .. } = trial;
     let has_exited = match run.ending {
         Ending::Exited(status) => {
@@ -33,44 +45,83 @@ pub fn reason(runner: &Runner, input: &str, trial: &Trial, answer: &str, usual: 
                 + "This error comes before the function is called. The site runs the whole file,\n\
                      and gives it no input. If the line only tests your function, remove it.\n"
         }
-        Call::Impossible => usual + &about_signature(runner.program.signature.unwrap_or_default()),
+        Call::Impossible => usual + &about_signature(callee),
+        Call::Refused => wrapped(&format!(
+            "{judge} wants exactly {}, and refuses a further one even if it has a default value. \
+             For the recursion, write a second function.",
+            counted(callee.function.parameters.len(), "parameter")
+        )),
         Call::Running if has_exited => {
             "The function did not return. It ended the whole program, as `exit` does.\n".to_string()
         }
         Call::Returned if *verdict == Verdict::WrongAnswer => {
-            about_result(runner, input, trial, answer).unwrap_or(usual)
+            about_result(runner, callee, input, trial, answer).unwrap_or(usual)
         }
         _ => usual,
     };
     text.extend(notes.bad_move.as_ref().map(|bad_move| bad_move.text()));
-    if let Some(earlier) = &trial.earlier_call {
+    if let Some(earlier) = &notes.earlier_call {
         text += &wrapped(&format!(
-            "The function is right on its first call, but not after an earlier call with {}. {} \
+            "The function is right on its first call, but not after an earlier call with {}. {judge} \
              calls it several times in one process, so static and global variables keep their \
              values. Reset them in each call from the site, or use local variables.",
             escaped(earlier.lines().next().unwrap_or_default()),
-            runner.problem.judge.name
         ));
     }
-    text
+    if needs_zeroed_members(runner, callee, input)? {
+        text += &wrapped(&format!(
+            "It is right if the members of its class start at 0. But {judge} writes `Solution ob;`, \
+             so they start with any value. Give each member a value, as in `int moves = 0;`."
+        ));
+    }
+    Ok(text)
+}
+
+/// Whether a function that has failed is right when its object's memory is zero.
+fn needs_zeroed_members(runner: &Runner, callee: &Callee, input: &str) -> Result<bool> {
+    if callee.language() != Language::Cpp || !runner.problem.judge.caller.leaves_members_unset {
+        return Ok(false);
+    }
+    let mut program = runner.program.clone();
+    program.invocation.words.push("zeroed".into());
+    Ok(trial(&Runner { program: &program, ..*runner }, callee, input)?.verdict == Verdict::Accepted)
 }
 
 /// `None` if the result has the right type, so that the checker's words fit.
-fn about_result(runner: &Runner, input: &str, trial: &Trial, answer: &str) -> Option<String> {
-    if let Some(lists) = &trial.notes.lists {
-        let tower: Vec<_> = arguments(input).split_whitespace().flat_map(str::parse).collect();
-        return Some(lists.explain(&tower, runner.program.language));
-    }
+fn about_result(
+    runner: &Runner,
+    callee: &Callee,
+    input: &str,
+    trial: &Trial,
+    answer: &str,
+) -> Option<String> {
     let answer = answer.trim_end();
     let starts_number = |text: &str| text.starts_with(|c: char| c.is_ascii_digit() || c == '-');
-    let (fits, expected) = match runner.problem.facts.returns {
-        Returns::Nothing => return None,
+    // Inside a string, JSON puts a backslash before each quote.
+    let is_one_string = input.trim() != "1" && !answer.replace("\\\"", "").contains("\",\"");
+    let (fits, expected) = match callee.function.returns {
+        Returns::InThirdList => {
+            let tower: Vec<_> = numbers_in(input).flat_map(str::parse).collect();
+            let cause = if trial.notes.returns_list {
+                Some("The function returns a list, but the site reads only C. Put the disks there.\n".into())
+            } else {
+                cause_in_source(&runner.program.source, callee)
+            };
+            return Some(trial.notes.lists.as_ref()?.explain(&tower, cause));
+        }
         Returns::Integer => (answer.parse::<i128>().is_ok(), "an integer"),
+        Returns::Move => (
+            answer.strip_prefix('[').is_some_and(starts_number) && answer.contains(','),
+            "a list of two items: the source and the target",
+        ),
         Returns::Pairs => (
             answer.strip_prefix("[[").is_some_and(starts_number),
             "a list of pairs of integers, such as [[1,3]]",
         ),
-        Returns::Strings => (answer.starts_with("[\""), "a list of strings, one for each move"),
+        Returns::Strings => {
+            (answer.starts_with("[\"") && !is_one_string, "a list of strings, one for each move")
+        }
+        Returns::Text => (answer.starts_with('"'), "one string"),
     };
     if fits {
         return None;

@@ -5,32 +5,82 @@ import sys
 from types import ModuleType
 from typing import Callable, List
 
+# The function may change the current folder.
+OUTPUT_PATH = os.path.abspath(os.environ["OUTPUT_PATH"])
+NOTES_PATH = os.path.abspath(os.environ["NOTES_PATH"])
+
 
 def as_json(value: object) -> str:
-    """What JSON cannot show is shown as Python would."""
     try:
         return "None" if value is None else json.dumps(value, separators=(",", ":"))
     except (TypeError, ValueError):
-        return repr(value)
+        # The object's own text could pass for a list.
+        return "<{}>".format(type(value).__name__)
 
 
-def write(variable: str, mode: str, text: str) -> None:
-    with open(os.environ[variable], mode, encoding="utf-8") as file:
-        file.write(text)
+def write(path: str, text: str) -> None:
+    try:
+        with open(path, "a", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as cause:
+        os.write(2, "\n__judge cannot write: {}\n".format(cause.strerror).encode())
+        os._exit(1)
 
 
 def note(kind: str, *values: object) -> None:
-    write("NOTES_PATH", "a", "\t".join([kind, *map(as_json, values)]) + "\n")
+    write(NOTES_PATH, "\t".join([kind, *map(as_json, values)]) + "\n")
 
 
 def load(path: str) -> ModuleType:
     """A real module, because `dataclass` looks for it. Its `__main__` block does not run."""
     module = sys.modules["solution"] = ModuleType("solution")
     module.__file__ = path
-    for name in ["../hanoi_site.py", path]:
+    for name in ["../__judge_site.py", path]:
         with open(name, "rb") as source:
             exec(compile(source.read(), name, "exec"), vars(module))
     return module
+
+
+def find(solution: ModuleType, qualified_name: str) -> Callable[..., object]:
+    """A method belongs to a new object."""
+    class_name, _, name = qualified_name.rpartition(".")
+    owner = getattr(solution, class_name)() if class_name else solution
+    function: Callable[..., object] = getattr(owner, name)
+    return function
+
+
+def call_with_lists(function: Callable[..., object], disks: List[int]) -> object:
+    moves = 0
+    has_bad_move = False
+
+    def watched(name: str) -> Callable[..., object]:
+        """A method of `list` that notes the first time that a disk lands on a smaller one."""
+
+        def add(peg: List[object], *arguments: object) -> object:
+            nonlocal moves, has_bad_move
+            result = getattr(list, name)(peg, *arguments)
+            moves += 1
+            pile = [disk for disk in peg if isinstance(disk, int)]
+            if not has_bad_move and pile != sorted(pile, reverse=True):
+                has_bad_move = True
+                note("bad-move", moves, a, b, c)
+            return result
+
+        return add
+
+    methods = {name: watched(name) for name in ["append", "extend", "insert", "__iadd__"]}
+    peg_type = type("list", (list,), methods)
+    a, b, c = peg_type(disks), peg_type(), peg_type()
+    if isinstance(function(a, b, c), list):
+        note("returns-list")
+    note("lists", a, b, c)
+    return c
+
+
+def has_more_parameters(function: Callable[..., object], count: int) -> bool:
+    import inspect  # only here, because it is slow to load
+
+    return len(inspect.signature(function).parameters) > count
 
 
 def has_reached(error: Exception, path: str) -> bool:
@@ -40,18 +90,27 @@ def has_reached(error: Exception, path: str) -> bool:
     return trace is not None
 
 
-def run(call: Callable[[ModuleType, List[int]], object]) -> None:
-    path = sys.argv[1]
+def main(path: str, qualified_name: str, *options: str) -> None:
     lines = sys.stdin.read().splitlines()
     solution = load(path)
     for line in lines:
-        write("OUTPUT_PATH", "w", "")
+        numbers = [int(word) for word in line.split()]
         note("calling")
         try:
-            answer = call(solution, [int(word) for word in line.split()])
+            function = find(solution, qualified_name)
+            if "counts-parameters" in options and has_more_parameters(function, len(numbers)):
+                note("more-parameters")
+                return
+            if "lists" in options:
+                answer = call_with_lists(function, numbers)
+            else:
+                answer = function(*numbers)
         except Exception as error:
             if not has_reached(error, path):
                 note("uncallable")
             raise
         note("returned")
-        write("OUTPUT_PATH", "w", as_json(answer) + "\n")
+    write(OUTPUT_PATH, as_json(answer) + "\n")
+
+
+main(*sys.argv[1:])

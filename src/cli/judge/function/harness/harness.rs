@@ -1,40 +1,31 @@
 //! Calls a function in Rust. ../mod.rs describes what it reads and writes.
+//!
+//! The user's text and the driver are the crate `solution`. So that text is the root of its crate,
+//! as on the site, and its own `main` does no harm.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{self, Write};
 
-// These two are written when a function is built.
-#[rustfmt::skip]
-mod hanoi_site;
-/// The user's text, and then the driver. Its own `main` or `struct Solution` does no harm there.
-#[rustfmt::skip]
-mod solution;
-
-#[allow(unused_imports)]
-use hanoi_site::*;
-
-fn note(kind: &str, values: &[&dyn std::fmt::Debug]) {
-    let mut line = kind.to_string();
-    for value in values {
-        line = line + "\t" + &json(value);
+fn run() -> io::Result<()> {
+    let open = |variable| File::create(std::env::var_os(variable).unwrap_or_default());
+    let (mut output, mut notes) = (open("OUTPUT_PATH")?, open("NOTES_PATH")?);
+    let mut answer = String::new();
+    for line in io::read_to_string(io::stdin())?.lines() {
+        writeln!(notes, "calling")?;
+        // The result, and then the three lists if the function has them.
+        let mut values = solution::__judge_call(line.split(' ').flat_map(str::parse).collect());
+        writeln!(notes, "returned")?;
+        answer = values.remove(0);
+        if !values.is_empty() {
+            writeln!(notes, "lists\t{}", values.join("\t"))?;
+        }
     }
-    let path = std::env::var("NOTES_PATH").unwrap();
-    let mut file = std::fs::File::options().create(true).append(true).open(path).unwrap();
-    writeln!(file, "{line}").unwrap();
-}
-
-/// For numbers and their lists.
-fn json(value: &dyn std::fmt::Debug) -> String {
-    format!("{value:?}").replace(' ', "")
+    writeln!(output, "{answer}")
 }
 
 fn main() {
-    let path = std::env::var("OUTPUT_PATH").unwrap();
-    for line in std::io::read_to_string(std::io::stdin()).unwrap().lines() {
-        let numbers = line.split(' ').flat_map(str::parse).collect();
-        std::fs::write(&path, "").unwrap();
-        note("calling", &[]);
-        let answer = solution::hanoi_call(numbers);
-        note("returned", &[]);
-        std::fs::write(&path, json(&answer) + "\n").unwrap();
+    if let Err(cause) = run() {
+        eprintln!("\n__judge cannot write: {cause}");
+        std::process::exit(1);
     }
 }

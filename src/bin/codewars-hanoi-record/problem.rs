@@ -1,0 +1,32 @@
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::CODEWARS,
+    title: "Hanoi record",
+    url: "https://www.codewars.com/kata/534eb5ad704a49dcfa000ba6",
+    summary: "return the number of moves",
+    family: Family::Functions,
+    level: Level::Beginner,
+    ideas: &[Idea::Recurrence],
+    doubt: "We do not know the most disks in the site's hidden tests. A solution that works only \
+            up to 30 has been accepted, so our tests stop there.",
+    hint: "How many moves do n disks need, if you know the number for n - 1?",
+    tests: || every_size(1..=30),
+    function: Some(FUNCTION),
+    ..Facts::DEFAULT
+};
+
+const FUNCTION: Function = Function {
+    class: None,
+    name: "hanoi",
+    parameters: &[Parameter::Number("disks")],
+    returns: Returns::Integer,
+    signatures: &[
+        signature(Language::Cpp).taking("unsigned").returning("unsigned long long"),
+        signature(Language::JavaScript),
+        signature(Language::Python),
+        signature(Language::Rust).taking("u8").returning("u128"),
+    ],
+};

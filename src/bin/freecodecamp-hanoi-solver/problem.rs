@@ -1,0 +1,26 @@
+//! The problem's facts and tests. This file is part of the `hanoi` command, not of `main.rs`.
+
+use hanoi_command::catalog::prelude::*;
+
+pub const FACTS: Facts = Facts {
+    judge: &judges::FREECODECAMP,
+    title: "Implement the Tower of Hanoi Algorithm",
+    url: "https://www.freecodecamp.org/learn/python-v9/lab-tower-of-hanoi/implement-the-tower-of-hanoi-algorithm",
+    summary: "return every position in one string",
+    family: Family::Functions,
+    level: Level::Beginner,
+    ideas: &[Idea::Recursion, Idea::Simulation],
+    hint: "Keep each rod as a list. Which two list methods make one move?",
+    tests: || every_size(1..=11),
+    checker: Checker::QuotedLines,
+    function: Some(FUNCTION),
+    ..Facts::DEFAULT
+};
+
+const FUNCTION: Function = Function {
+    class: None,
+    name: "hanoi_solver",
+    parameters: &[Parameter::Number("n")],
+    returns: Returns::Text,
+    signatures: &[signature(Language::Python)],
+};

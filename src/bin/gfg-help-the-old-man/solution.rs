@@ -1,0 +1,39 @@
+// GeeksforGeeks: Help the Old Man!!!
+// https://www.geeksforgeeks.org/problems/help-the-old-man3848/1
+//
+// The largest of N plates makes move 2^(N-1). Before that move, the other plates go to the spare
+// box. After it, they come from the spare box. So keep only the half that holds move n.
+//
+// The site calls a function, and we know of no template in Rust. So this whole program is for
+// practice: it reads N and n, and prints what the function returns.
+use std::io::{self, Read, Write};
+use std::mem::swap;
+
+fn shift_pile(plates: u32, mut n: u64) -> [u32; 2] {
+    let (mut from, mut to, mut spare) = (1, 3, 2);
+    let mut middle = 1 << (plates - 1);
+    while n != middle && middle > 1 {
+        if n < middle {
+            swap(&mut to, &mut spare);
+        } else {
+            swap(&mut from, &mut spare);
+            n -= middle;
+        }
+        middle /= 2;
+    }
+    [from, to]
+}
+
+pub fn answer(plates: u32, n: u64, out: &mut impl Write) -> io::Result<()> {
+    let [from, to] = shift_pile(plates, n);
+    writeln!(out, "[{},{}]", from, to)
+}
+
+fn main() -> io::Result<()> {
+    let mut text = String::new();
+    io::stdin().read_to_string(&mut text)?;
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let plates = words[0].parse().unwrap();
+    let n = words[1].parse().unwrap();
+    answer(plates, n, &mut io::stdout())
+}

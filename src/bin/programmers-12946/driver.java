@@ -1,5 +1,0 @@
-class HanoiDriver {
-    public static void main(String[] args) throws Throwable {
-        HanoiHarness.run(numbers -> new Solution().solution(numbers[0]));
-    }
-}

@@ -1,3 +1,0 @@
-from hanoi_harness import run
-
-run(lambda solution, numbers: solution.solution(numbers[0]))
