@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | input and output (`src/io`) | [`solution`], [`cases`] |
 //! | the puzzle (`src/puzzle`) | [`peg`], [`tower`], [`position`], [`piles`], [`route`], [`many_pegs`], [`natural`] |
-//! | printing moves (`src/print`) | [`listing`], [`numbered`] |
+//! | printing moves (`src/print`) | [`listing`] |
 //!
 //! This solution reads the number of disks, and prints the moves on one line:
 //!
@@ -29,7 +29,7 @@ mod print;
 mod puzzle;
 
 pub use io::{cases, solution};
-pub use print::{listing, numbered};
+pub use print::listing;
 pub use puzzle::{many_pegs, natural, peg, piles, position, route, tower};
 
 /// What the `hanoi` command shares with the library. It is not part of the public interface, and

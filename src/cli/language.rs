@@ -36,11 +36,9 @@ pub struct Row {
     pub is_often_missing: bool,
     /// Many judges give it extra time, so we guess that a judge does.
     pub is_slow: bool,
+    /// What its runtime takes before a program starts, in megabytes. It is not counted.
+    pub runtime_memory: u32,
 }
-
-/// The warnings are those that point to a mistake, without those on style.
-const C_FLAGS: &str = "-O2 -DONLINE_JUDGE -Wall -Wno-unused -Wno-unused-result -Wno-parentheses \
-    -Wno-misleading-indentation -Wno-sign-compare -Wno-unknown-pragmas -Wno-char-subscripts";
 
 const C: Row = Row {
     language: Language::C,
@@ -49,13 +47,14 @@ const C: Row = Row {
     extensions: &["c"],
     tools: &["gcc", "cc", "clang"],
     version_flag: "--version",
-    build_flags: C_FLAGS,
+    build_flags: "-O2 -DONLINE_JUDGE -Wall -Wno-unused-result",
     runners: &[],
     run_flags: "",
     buffering_advice: "Do not call `fflush` or `setbuf`.",
     needs_output_file: false,
     is_often_missing: false,
     is_slow: false,
+    runtime_memory: 0,
 };
 
 const ROWS: &[Row] = &[
@@ -95,6 +94,7 @@ const ROWS: &[Row] = &[
             -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -DONLINE_JUDGE=true",
         buffering_advice: "Write to a `BufferedWriter`, and flush it once at the end.",
         is_slow: true,
+        runtime_memory: 32,
         ..C
     },
     Row {
@@ -107,6 +107,8 @@ const ROWS: &[Row] = &[
         runners: &["node"],
         buffering_advice: "Join the lines, and call `console.log` once.",
         needs_output_file: true,
+        is_often_missing: true,
+        runtime_memory: 50,
         ..C
     },
     Row {

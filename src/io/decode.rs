@@ -1,10 +1,15 @@
-//! Reads text as people save and type it: UTF-16, full-width digits and Unicode spaces.
+//! Turns bytes into text, as people save and type it.
+//!
+//! There is one rule: a file is UTF-16 if its byte-order mark says so, and otherwise UTF-8. The mark
+//! is no part of the text. An input may also have full-width digits and Unicode spaces.
 
 use std::borrow::Cow;
 use std::io::{self, Read};
 
 /// On Windows, this ends a text file. Whatever follows it is ignored.
 pub(crate) const CTRL_Z: u8 = 0x1A;
+
+const MARK: &str = "\u{feff}";
 
 /// Turns the `＋１２` of a Chinese keyboard into `+12`.
 pub fn ascii_digits(text: &str) -> Cow<'_, str> {
@@ -19,15 +24,13 @@ pub fn ascii_digits(text: &str) -> Cow<'_, str> {
     text.chars().map(narrow).collect()
 }
 
-/// UTF-16 with a byte-order mark as UTF-8. Other bytes stay as they are, and broken UTF-16 is `None`.
-pub fn from_utf16(bytes: &[u8]) -> Option<Cow<'_, [u8]>> {
-    match Encoding::of(bytes) {
-        Some(Encoding::Utf16(unit)) if bytes.len() % 2 == 0 => {
-            String::from_utf16(&utf16_units(bytes, unit)).ok().map(|text| text.into_bytes().into())
-        }
-        Some(Encoding::Utf16(_)) => None,
-        _ => Some(bytes.into()),
+/// A whole file as UTF-8. Bytes that are not UTF-8 stay as they are, and so does broken UTF-16.
+pub fn as_utf8(mut bytes: Vec<u8>) -> Vec<u8> {
+    if let (Some(Encoding::Utf16(unit)), 0) = (Encoding::of(&bytes), bytes.len() % 2) {
+        bytes = String::from_utf16(&utf16_units(&bytes, unit)).map_or(bytes, String::into_bytes);
     }
+    let marks = bytes.chunks(MARK.len()).take_while(|&chunk| chunk == MARK.as_bytes()).count();
+    bytes.split_off(marks * MARK.len())
 }
 
 /// Decodes the UTF-16 that PowerShell's `>` writes, and passes other bytes on as they are.
@@ -50,10 +53,10 @@ pub fn decode(mut bytes: &[u8]) -> String {
     plain_lines(&String::from_utf8_lossy(&text))
 }
 
-/// A file's text without its byte-order mark, up to any Ctrl-Z, and with `\n` as every line end.
+/// A file's text up to any Ctrl-Z, and with `\n` as every line end.
 pub fn plain_lines(text: &str) -> String {
     let end = text.find(char::from(CTRL_Z)).unwrap_or(text.len());
-    text[..end].trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+    text[..end].replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Splits bytes into pairs: valid UTF-8, and the invalid bytes that follow it.
@@ -159,6 +162,7 @@ fn utf16_units(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Vec<u16> {
     bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect()
 }
 
+/// In an input, a byte-order mark is a space too. Files that were joined have one in the middle.
 fn plain_spaces(text: &str) -> String {
-    text.replace(|c: char| !c.is_ascii() && c.is_whitespace(), " ")
+    text.replace(|c: char| !c.is_ascii() && (c.is_whitespace() || MARK.contains(c)), " ")
 }

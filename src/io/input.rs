@@ -11,7 +11,6 @@ use std::str::{self, FromStr};
 const LONGEST_TOKEN: usize = 1 << 20;
 const LONGEST_WORD: usize = 256;
 const LONGEST_QUOTE: usize = 44;
-const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 /// Where one case lies in the input and in the output.
 pub struct CaseSpan {
@@ -129,11 +128,8 @@ impl<'a> Input<'a> {
 
     /// Loads the next token without taking it. Gives false at the end of the input.
     pub(crate) fn peek(&mut self, what: &dyn Display) -> Result<bool> {
-        while self.token.is_empty() && !self.has_ended {
+        if self.token.is_empty() {
             self.read_token(what)?;
-            while self.token.starts_with(BYTE_ORDER_MARK) {
-                self.token.drain(..BYTE_ORDER_MARK.len());
-            }
         }
         Ok(!self.token.is_empty())
     }

@@ -1,7 +1,7 @@
 //! Printing moves in a judge's format, as fast as the kernel takes them.
 
 pub mod listing;
-pub mod numbered;
+mod numbered;
 mod printer;
 #[doc(hidden)]
 pub mod template;

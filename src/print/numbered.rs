@@ -1,20 +1,14 @@
-//! The writer for listings with step numbers. [`Listing::write`] uses it by itself.
+//! The writer for listings with step numbers. `Listing::write` uses it.
 //!
 //! With step numbers, blocks of moves still repeat, except for their digits. So before a block is
 //! written, its step numbers are stamped over the old ones. The low four digits come from a table.
 //! The high digits before them change only once in 10,000 moves, so they can mostly stay.
 
-use super::listing::Listing;
 use super::printer::Printer;
 use crate::solution::{Output, Result};
 
 /// The table holds the numbers below this, with four digits each.
 const TABLE_SIZE: u64 = 10_000;
-
-/// The same as [`Listing::write`].
-pub fn write_numbered(listing: &Listing, disks: u32, out: &mut Output) -> Result<()> {
-    listing.write(disks, out)
-}
 
 /// Writes all moves: first those with four digits or fewer, then five digits, six, and so on.
 pub(super) fn write_moves(printer: &Printer, out: &mut Output) -> Result<()> {
@@ -107,6 +101,7 @@ fn put(text: &mut [u8], ends: &[usize], back: usize, digits: impl Fn(usize) -> [
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::listing::Listing;
     use std::io::Write;
 
     /// No whole run reaches these steps, so the two ways of writing them are compared directly.

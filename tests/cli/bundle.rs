@@ -101,7 +101,7 @@ fn a_missing_language_names_the_others_and_rust_for_a_c_judge_gets_a_note() {
     refused(&["bundle", "hdu-2064", "--lang=java"], "we have it in: rust, c, cpp, python");
     refused(&["bundle", "hdu-2064", "--lang=cobol"], "(rust, c, cpp, java, javascript, python)");
     let done = hanoi(&["bundle", "hdu-2064"]).assert().success().stdout(starts_with("// HDU 2064"));
-    done.stderr("note: HDU takes no Rust. For C, run: hanoi bundle hdu-2064 -o main.c\n");
+    done.stderr("note: HDU takes no Rust. For C++, run: hanoi bundle hdu-2064 -o main.cpp\n");
 }
 
 #[test]

@@ -9,6 +9,15 @@ use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
 #[test]
+fn list_finds_a_listing_by_a_line_of_its_output() {
+    assert_eq!(listed(&["A --> B"]), ["classic-arrows"]);
+    assert_eq!(listed(&["12 B->A"]), ["classic", "classic-recursive", "classic-iterative"]);
+    assert!(listed(&["Move ring 5 from A to C"]).contains(&"zerojudge-a227".to_string()));
+    assert!(listed(&["1 3"]).contains(&"cses-2165".to_string()));
+    hanoi(&["list", "A ==> B"]).assert().code(2).stdout("").stderr(one_line());
+}
+
+#[test]
 fn list_filters_by_name_title_and_other_ids() {
     assert_eq!(listed(&["UVa 102"]), ["uva-10254"]);
     assert_eq!(listed(&["新汉诺塔"]), ["luogu-p1242", "luogu-b4579"]);
@@ -16,7 +25,7 @@ fn list_filters_by_name_title_and_other_ids() {
     hanoi(&["list", "cses"])
         .assert()
         .success()
-        .stdout(contains("Tower of Hanoi").and(contains("yes   Rust    beginner\n")));
+        .stdout(contains("Tower of Hanoi").and(contains("  C++, Java, Python, Rust  beginner\n")));
     hanoi(&["list", "nothing-like-it"]).assert().code(2).stdout("").stderr(one_line());
 }
 
@@ -175,8 +184,8 @@ fn joined(call: &[&str]) -> String {
 fn info_names_the_languages_that_we_have_and_the_judge_takes() {
     for (problem, advice) in [
         ("cses-2165", "our file in C++, Java, Python or Rust; CSES does not take our C."),
-        ("hdu-2064", "our file in C or C++; HDU does not take our Python or Rust."),
-        ("ybt-1205", "our file in C, C++, Java or Python; ybt may not take our Rust."),
+        ("hdu-2064", "our file in C++ or C; HDU does not take our Python or Rust."),
+        ("ybt-1205", "our file in C++, C, Java or Python; ybt may not take our Rust."),
     ] {
         let info = joined(&["info", problem]);
         assert!(info.contains(&format!("- Submit: {advice}")), "{info}");

@@ -61,7 +61,7 @@ fn a_verdict_says_what_it_rests_on() {
     let right = folder(&[("2\n".to_string(), format!("3\n{numbered}"))]);
     cses(&right, &[])
         .success()
-        .stdout(contains("Assumed:").and(contains("Up to 10 disks were tried. If")));
+        .stdout(contains("Assumed:").not().and(contains("Up to 10 disks were tried. If")));
     let padded = scratch("padded");
     fs::write(padded.join("1.in"), "3\n").unwrap();
     fs::write(padded.join("1.out"), list(3, "  <s> <f> <t>\n")).unwrap();

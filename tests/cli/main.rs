@@ -10,6 +10,7 @@ mod inference;
 mod input;
 mod judge;
 mod manual;
+mod newest;
 mod output;
 mod problems;
 #[clippy::msrv = "1.87"]

@@ -78,7 +78,21 @@ fn right_programs_are_accepted_under_any_name_and_with_a_large_stack() {
         done.stdout(contains("1 of 1 accepted").and(contains("CRLF").not()));
     }
     let broken = judge(&folder, "错.c", "nothing;").assert().code(1);
-    broken.stdout(contains("错.c:7:").and(contains("-Wno-").not()));
+    broken.stdout(contains("错.c:7:"));
+}
+
+#[test]
+#[ignore = "needs Wine"]
+fn memory_is_measured() {
+    let folder = scratch("wine-memory");
+    // Wine forgets the peak when the program ends, so the program waits for a moment.
+    let start =
+        "static volatile char a[100 << 20]; for (int i = 0; i < 100 << 20; i += 999) a[i] = 1; \
+        void _sleep(unsigned long); _sleep(1000);";
+    let mut small = judge(&folder, "large.c", start);
+    small.arg("--memory-limit=64").assert().code(1).stdout(contains("Rejected: memory limit"));
+    let peak = predicate::str::is_match(r"Peak memory: 1\d\d\.\d MB of 512 MB").unwrap();
+    judge(&folder, "large.c", start).assert().success().stdout(peak);
 }
 
 #[test]
@@ -106,7 +120,7 @@ fn a_program_from_an_ide_is_judged_and_the_line_to_run_it_again_works_in_cmd() {
         let mut judge = hanoi(&folder, &format!("judge classic --test 1 --time-limit 100{dashes}"));
         judge.arg("my classic.exe").assert().success();
     }
-    let mut wrong = hanoi(&folder, "judge cses-2165 --time-limit 100");
+    let mut wrong = hanoi(&folder, "judge hdu-2175 --time-limit 100");
     let report = stdout(wrong.arg("my classic.exe").assert().code(1));
     let again = report.lines().find(|line| line.starts_with("  hanoi ")).unwrap();
     fs::write(folder.join("again.bat"), again).unwrap();

@@ -1,7 +1,7 @@
 //! Keeps what is written about the code true: the headers, the counts, and the map in `main.rs`.
 
-use crate::catalog::built_in;
 use crate::catalog::facts::ComparedWith;
+use crate::catalog::{built_in, Problem};
 use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
@@ -10,10 +10,9 @@ use std::path::Path;
 fn every_header_has_its_title_its_task_and_its_idea() {
     for problem in built_in() {
         let name = &problem.name;
-        let own = problem.own().unwrap();
         let title = format!("//! {}", problem.facts.heading());
-        assert_eq!(own.source.lines().next().unwrap(), title, "{name}");
-        let header = own.header();
+        assert_eq!(problem.source.lines().next().unwrap(), title, "{name}");
+        let header = problem.header();
         assert!(header.task.contains("\n- Input: "), "{name}");
         assert!(header.task.contains("\n- Output: "), "{name}");
         assert!(header.explanation.starts_with("\nIdea: "), "{name}");
@@ -26,13 +25,23 @@ fn every_header_has_its_title_its_task_and_its_idea() {
 }
 
 #[test]
+fn every_task_states_the_largest_size_that_is_tested() {
+    let lacks_it = |problem: &Problem| {
+        let task = problem.header().task;
+        let input = task.split("- Input: ").nth(1).unwrap().split("- Output: ").next().unwrap();
+        let largest = problem.plan().largest;
+        largest > 0
+            && !input.split(|c: char| !c.is_ascii_digit()).any(|word| word == largest.to_string())
+    };
+    let names = Vec::from_iter(built_in().into_iter().filter(lacks_it).map(|problem| problem.name));
+    assert!(names.is_empty(), "{names:?}");
+}
+
+#[test]
 fn every_file_to_copy_starts_with_its_problem_and_its_link() {
     for problem in built_in() {
         let facts = &problem.facts;
-        for (file, text) in problem.own().unwrap().files {
-            if !file.starts_with("solution.") {
-                continue;
-            }
+        for (file, text) in problem.files {
             // Some judges read C and Java as GBK, so those files may leave out such a title.
             let may_lack_title = !facts.title.is_ascii() && !file.ends_with(".rs");
             let id = format!("{} {}", facts.judge.name, facts.id);

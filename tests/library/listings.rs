@@ -2,7 +2,6 @@
 
 use crate::support::{recursion, Rng, Step};
 use hanoi::listing::Listing;
-use hanoi::numbered::write_numbered;
 use hanoi::solution::{run_on, Error, Output};
 use hanoi::tower::{Peg, Transfer};
 use std::io::{self, Write};
@@ -115,7 +114,7 @@ fn try_templates(sizes: impl Iterator<Item = u32>) {
         let one_by_one = |l: &Listing, disks, out: &mut Output| {
             l.write_moves(disks, Transfer { disks, from: Peg::A, to: l.goal }.moves(), out)
         };
-        for write in [one_by_one, write_numbered] {
+        for write in [one_by_one, |l: &Listing, disks, out: &mut Output| l.write(disks, out)] {
             let mut sink = Trickle(Vec::new(), Rng(round));
             run_on(&mut io::empty(), &mut sink, |_, out| write(&listing, disks, out)).unwrap();
             assert!(sink.0 == expected.as_bytes(), "{listing:?}, n = {disks}");

@@ -7,8 +7,11 @@ pub const FACTS: Facts = Facts {
     id: "96",
     title: "奇怪的汉诺塔",
     url: "https://www.acwing.com/problem/content/98/",
-    also: &["POJ 1958", "Baekjoon 6092", "http://poj.org/problem?id=1958"],
-    other_ids: &[OtherId::named(&["Baekjoon 6092"]).limits(Seconds(1.0), Megabytes(128))],
+    other_ids: &[
+        id("POJ 1958"),
+        id("Baekjoon 6092").limits(Seconds(1.0), Megabytes(128)),
+        id("http://poj.org/problem?id=1958"),
+    ],
     summary: "count on four pegs, up to 12 disks",
     family: Family::MorePegs,
     level: Level::Medium,

@@ -7,11 +7,12 @@ pub const FACTS: Facts = Facts {
     id: "0503",
     title: "Cup",
     url: "https://judge.u-aizu.ac.jp/onlinejudge/description.jsp?id=0503",
-    also: &["Aizu 503"],
+    other_ids: &[id("Aizu 503")],
     summary: "gather cups, case by case",
     family: Family::RestrictedMoves,
     level: Level::Medium,
     ideas: &[Idea::BaseThree],
+    compared_with: ComparedWith::PublicSolution,
     hint: "In any position, how many different moves are possible? One of them undoes the move \
            before.",
     cases: Cases::UntilTwoZeros,
@@ -20,13 +21,12 @@ pub const FACTS: Facts = Facts {
 };
 
 fn tests() -> TestPlan {
-    let tests = (1..=4).fold(cups(), |tests, count| {
-        tests.group("small", all_positions(count).flat_map(cup_cases))
-    });
+    let tests =
+        (1..=4).fold(cups(), |tests, count| tests.group(all_positions(count).flat_map(cup_cases)));
     // A program that walks the line takes millions of steps for 15 cups, so few cases have that many.
     tests
-        .group_random("random", (5..=11).cycle().take(70))
-        .each_random("large_random", 12..=15)
-        .group("max", cup_cases(tower(15, Peg::B)))
+        .group_random((5..=11).cycle().take(70))
+        .each_random(12..=15)
+        .group(cup_cases(tower(15, Peg::B)))
         .random_up_to(11)
 }

@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recursion, Idea::Sorting],
     time_limit: Known(Seconds(2.0)),
     memory_limit: Known(Megabytes(64)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "225000 is about 22 moves for each disk. Which sorting methods touch each item only \
            that often?",
     tests,
@@ -41,8 +42,8 @@ fn tests() -> TestPlan {
         .random_up_to(500);
     let sorted = [Vec::from_iter(1..=10_000), Vec::from_iter((1..=10_000).rev())];
     tests
-        .each("small", small.map(text))
-        .each_random("random", [5, 8, 9, 400, 8192, 8193, 10_000])
-        .each("max_sorted", sorted.map(text))
-        .each("max_hard_order", hard_orders(10_000).into_iter().map(text))
+        .each(small.map(text))
+        .each_random([5, 8, 9, 400, 8192, 8193, 10_000])
+        .each(sorted.map(text))
+        .each(hard_orders(10_000).into_iter().map(text))
 }

@@ -12,6 +12,7 @@ pub const FACTS: Facts = Facts {
     level: Level::Medium,
     ideas: &[Idea::BaseThree],
     time_limit: Guess(Seconds(10.0)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Draw all positions for two cups, and join those that are one move apart. What shape \
            do you get?",
     tests,
@@ -20,8 +21,5 @@ pub const FACTS: Facts = Facts {
 
 fn tests() -> TestPlan {
     let small = (1..=3).flat_map(all_positions).flat_map(cup_cases);
-    cups()
-        .each("small", small)
-        .each_random("random", 4..=15)
-        .each("max_near_towers", near_towers(15).flat_map(cup_cases))
+    cups().each(small).each_random(4..=15).each(near_towers(15).flat_map(cup_cases))
 }

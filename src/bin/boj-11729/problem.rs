@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(256)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "The largest output has over a million lines. How does your language write that many \
            quickly?",
     tests: || every_size(1..=20),

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::EqualDisks,
     level: Level::Easy,
     ideas: &[Idea::Sorting],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Which disk must reach peg 3 first? Where can the disks above it go?",
     time_limit: Known(Seconds(2.0)),
     memory_limit: Known(Megabytes(512)),
@@ -36,7 +37,7 @@ fn tests() -> TestPlan {
     let small = (1..=4).flat_map(|disks| permutations(&Vec::from_iter(1..=disks)));
     TestPlan::new(1..=123)
         .random(|rng, disks| text(rng.shuffled(1..=disks)))
-        .each("small", small.map(text))
-        .each_random("random", [5, 8, 30, 122, 123])
-        .each("max_patterns", hard_orders(123).into_iter().map(text))
+        .each(small.map(text))
+        .each_random([5, 8, 30, 122, 123])
+        .each(hard_orders(123).into_iter().map(text))
 }

@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::FrameStewart],
     time_limit: Known(Seconds(2.0)),
     memory_limit: Known(Megabytes(128)),
+    compared_with: ComparedWith::PublicSolution,
     modulus: Some(9901),
     hint: "You cannot compare numbers once they are reduced. Look at the differences between \
            small answers.",
@@ -22,9 +23,6 @@ pub const FACTS: Facts = Facts {
 
 fn tests() -> TestPlan {
     // The answer for 693 disks is a multiple of the modulus.
-    let tests =
-        TestPlan::new(1..=1_000_000).each("small", 1..=70).each("around_modulus", [692, 693, 694]);
-    tests
-        .each("around_doubling", around_triangular([31, 32, 63, 64, 65, 100, 1000, 1412, 1413]))
-        .each("max", [1_000_000])
+    let tests = TestPlan::new(1..=1_000_000).each(1..=70).each([692, 693, 694]); // around the modulus
+    tests.each(around_triangular([31, 32, 63, 64, 65, 100, 1000, 1412, 1413])).each([1_000_000])
 }

@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recursion, Idea::Recurrence, Idea::BigIntegers],
     time_limit: Known(Seconds(6.0)),
     memory_limit: Known(Megabytes(128)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "For 100 disks, can you know the count without making the moves? How large is it?",
     tests: || every_size(1..=100),
     checker: Checker::Replay(rules),

@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Binary],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(1024)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Which move does the largest disk make? Is move k before that one, or after it?",
     tests: || single_steps(1..=60),
     ..Facts::DEFAULT

@@ -13,9 +13,8 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recurrence, Idea::BigIntegers, Idea::Binary],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
-    compared_with: ComparedWith::Statement,
     hint: "Settle the disks from the largest down. Where are the smaller ones each time, and \
            is the next one perhaps already in place?",
-    tests: || TestPlan::new(0..=1000).each("small", 0..=135).each("large", 998..=1000),
+    tests: || TestPlan::new(0..=1000).each(0..=135).each(998..=1000),
     ..Facts::DEFAULT
 };

@@ -11,8 +11,9 @@ pub const FACTS: Facts = Facts {
     family: Family::MoveK,
     level: Level::Medium,
     ideas: &[Idea::Binary],
+    compared_with: ComparedWith::PublicSolution,
     hint: "The largest disk makes the middle move. Is move k before it or after it?",
-    also: &["NCNA 2013 C"],
+    other_ids: &[id("NCNA 2013 C")],
     time_limit: Known(Seconds(3.0)),
     memory_limit: Known(Megabytes(128)),
     cases: Cases::UntilTwoZeros,
@@ -36,8 +37,8 @@ fn tests() -> TestPlan {
     TestPlan::new(1..=60)
         .validator(validate)
         .random(|rng, disks| swapped(random_step(rng, disks)))
-        .each("smallest", ["1 1"])
-        .group("small", small.map(swapped))
-        .group("key_moves", (1..=60).flat_map(key_steps).map(swapped))
-        .group_random("random", (1..=60).cycle().take(1000))
+        .each(["1 1"])
+        .group(small.map(swapped))
+        .group((1..=60).flat_map(key_steps).map(swapped))
+        .group_random((1..=60).cycle().take(1000))
 }

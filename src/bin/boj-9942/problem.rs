@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::FrameStewart],
     time_limit: Known(Seconds(3.0)),
     memory_limit: Known(Megabytes(128)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Find the first ten answers in a slow way, and look at their differences.",
     cases: Cases::UntilEnd,
     tests: || every_size_in_groups(1..=1000),

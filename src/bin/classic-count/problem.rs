@@ -12,11 +12,6 @@ pub const FACTS: Facts = Facts {
     time_limit: Guess(Seconds(10.0)),
     hint: "Write down the counts for 1 to 5 disks, and look for a pattern. Then think about \
            how many digits the largest one has.",
-    tests: || {
-        TestPlan::new(0..=200_000)
-            .each("small", 0..=130)
-            .each("large", [1000, 200_000])
-            .random_up_to(3000)
-    },
+    tests: || TestPlan::new(0..=200_000).each(0..=130).each([1000, 200_000]).random_up_to(3000),
     ..Facts::DEFAULT
 };

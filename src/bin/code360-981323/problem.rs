@@ -12,6 +12,7 @@ pub const FACTS: Facts = Facts {
     level: Level::Beginner,
     ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Choose the last peg first. Suppose that you could already carry n - 1 disks between \
            any two pegs. How would you use that?",
     tests: || every_size(1..=12),

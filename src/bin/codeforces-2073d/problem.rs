@@ -7,7 +7,7 @@ pub const FACTS: Facts = Facts {
     id: "2073D",
     title: "Tower of Hanoi",
     url: "https://codeforces.com/contest/2073/problem/D",
-    also: &["Luogu P15495", "https://codeforces.com/problemset/problem/2073/D"],
+    other_ids: &[id("Luogu P15495"), id("https://codeforces.com/problemset/problem/2073/D")],
     summary: "gather any range of disks, with changes",
     family: Family::AnyPosition,
     level: Level::Expert,
@@ -45,10 +45,7 @@ fn tests() -> TestPlan {
     let around_modulus = (998_244_352..=998_244_354).map(|moves| at_distance(31, moves, Peg::A));
     let tests = TestPlan::new(1..=100_000).validator(validate);
     let tests = tests.random(|rng, disks| text(rng, disks, 3 * disks, 2)).random_up_to(600);
-    let tests =
-        tests.each("whole_range", (1..=2).flat_map(all_positions).chain(around_modulus).map(whole));
+    let tests = tests.each((1..=2).flat_map(all_positions).chain(around_modulus).map(whole));
     let largest = [2, 1000].map(|changes_in| text(&mut Rng(1), 100_000, 100_000, changes_in));
-    tests
-        .each_random("random", (1..=9).chain([31, 32, 33, 64, 65, 1024, 1025]))
-        .each("max_random", largest)
+    tests.each_random((1..=9).chain([31, 32, 33, 64, 65, 1024, 1025])).each(largest)
 }

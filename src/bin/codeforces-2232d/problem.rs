@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(2.0)),
     memory_limit: Known(Megabytes(256)),
+    compared_with: ComparedWith::PublicSolution,
     doubt: "We have not seen the statement. The rules are from an unofficial editorial, and the \
             bounds are our guess. We do not know whether the judge also takes `yes` and `no`.",
     hint: "Where must the smaller layers be when the largest one moves? How can you then make \
@@ -72,10 +73,10 @@ fn tests() -> TestPlan {
         .most_in_all(1 << 20, "2^n", |layers| 1 << layers)
         .random(random_case)
         .random_up_to(12)
-        .group("small", (1..=3).flat_map(all_cases))
-        .group("small", all_cases(4))
-        .group_random("random", (5..=9).cycle().take(2000))
-        .group_random("random", 10..=19)
-        .each("max", [text([0; 20]), text((0..20).map(|smaller| smaller.min(1))), text(0..20)])
-        .each_random("max_random", [20; 2])
+        .group((1..=3).flat_map(all_cases))
+        .group(all_cases(4))
+        .group_random((5..=9).cycle().take(2000))
+        .group_random(10..=19)
+        .each([text([0; 20]), text((0..20).map(|smaller| smaller.min(1))), text(0..20)])
+        .each_random([20; 2])
 }

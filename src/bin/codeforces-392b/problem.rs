@@ -7,11 +7,12 @@ pub const FACTS: Facts = Facts {
     id: "392B",
     title: "Tower of Hanoi",
     url: "https://codeforces.com/problemset/problem/392/B",
-    also: &["https://codeforces.com/contest/392/problem/B"],
+    other_ids: &[id("https://codeforces.com/contest/392/problem/B")],
     summary: "find the cheapest way when moves cost",
     family: Family::RestrictedMoves,
     level: Level::Hard,
     ideas: &[Idea::DynamicProgramming],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Does the largest disk always have to go straight to its goal? What would the others \
            have to do if it did not?",
     tests,
@@ -41,9 +42,6 @@ fn tests() -> TestPlan {
     // The last totals are odd and above 2^53, so a double rounds them.
     let dearest = [[10_000; 6], [9999; 6], [9999, 9997, 9998, 9995, 10_000, 9993]];
     let tests = TestPlan::new(1..=40).validator(validate).random(random);
-    let tests = tests
-        .each_random("small_random", [1, 2, 3].repeat(6))
-        .each("cheap_or_dear", extremes)
-        .each_random("random", 5..=40);
-    tests.each("max", dearest.map(|prices| text(40, prices)))
+    let tests = tests.each_random([1, 2, 3].repeat(6)).each(extremes).each_random(5..=40);
+    tests.each(dearest.map(|prices| text(40, prices)))
 }

@@ -7,11 +7,12 @@ pub const FACTS: Facts = Facts {
     id: "98D",
     title: "Help Monks",
     url: "https://codeforces.com/problemset/problem/98/D",
-    also: &["https://codeforces.com/contest/98/problem/D"],
+    other_ids: &[id("https://codeforces.com/contest/98/problem/D")],
     summary: "list with equal disks kept in order",
     family: Family::EqualDisks,
     level: Level::Hard,
     ideas: &[Idea::Recursion],
+    compared_with: ComparedWith::PublicSolution,
     hint: "What happens to the order of a group of equal disks when it moves once? And when it \
            moves twice?",
     tests,
@@ -52,9 +53,5 @@ fn tests() -> TestPlan {
         (1..=6).flat_map(|disks| (0..1 << (disks - 1)).map(move |steps| text(disks, steps)));
     let tests = TestPlan::new(1..=20).random(|rng, disks| text(disks, rng.within(0..=u32::MAX)));
     let largest = [0, 0xAAAAA, 0x3FFFF, 0x7FFFF].map(|steps| text(20, steps));
-    tests
-        .each("small", small)
-        .each("large_diameters", ["3\n20 7 7"])
-        .each_random("random", 7..=20)
-        .each("max", largest)
+    tests.each(small).each(["3\n20 7 7"]).each_random(7..=20).each(largest)
 }

@@ -7,14 +7,14 @@ pub const FACTS: Facts = Facts {
     id: "gym 102297 G",
     title: "Towers of Hanoi Grid",
     url: "https://codeforces.com/gym/102297/problem/G",
-    also: &["Baekjoon 25938", "102297G"],
-    other_ids: &[OtherId::named(&["Baekjoon 25938"]).limits(Seconds(1.0), Megabytes(1024))],
+    other_ids: &[id("Baekjoon 25938").limits(Seconds(1.0), Megabytes(1024)), id("102297G")],
     summary: "cross a grid of pegs",
     family: Family::MorePegs,
     level: Level::Medium,
     ideas: &[Idea::Counting],
     time_limit: Guess(Seconds(1.0)),
     memory_limit: Guess(Megabytes(1024)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "The largest disk must arrive first. Where are all the others while it travels?",
     cases: Cases::Counted,
     tests,
@@ -33,5 +33,5 @@ fn tests() -> TestPlan {
     };
     let tests = TestPlan::new(2..=100).validator(validate);
     let tests = tests.random(|rng, disks| format!("{disks} {}", rng.skewed(2..=100)));
-    tests.each("smallest", all(3)).group("small", all(11)).group("all", all(100))
+    tests.each(all(3)).group(all(11)).group(all(100))
 }

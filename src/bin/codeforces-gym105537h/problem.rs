@@ -7,14 +7,16 @@ pub const FACTS: Facts = Facts {
     id: "gym 105537 H",
     title: "Hanoi Towers Reloaded",
     url: "https://codeforces.com/gym/105537/problem/H",
-    also: &["Luogu P12112", "Baekjoon 32923", "105537H"],
-    other_ids: &[OtherId::named(&["Baekjoon 32923"]).limits(Seconds(2.0), Megabytes(2048))],
+    other_ids: &[
+        id("Luogu P12112"),
+        id("Baekjoon 32923").limits(Seconds(2.0), Megabytes(2048)),
+        id("105537H"),
+    ],
     summary: "count between positions, neighbours only",
     family: Family::RestrictedMoves,
     level: Level::Hard,
     ideas: &[Idea::BaseThree],
     time_limit: Guess(Seconds(2.0)),
-    compared_with: ComparedWith::Statement,
     modulus: Some(998_244_353),
     hint: "Draw all positions for two disks, and join those that are one move apart. Can you \
            give each position a number?",
@@ -40,14 +42,13 @@ fn tests() -> TestPlan {
         .most_in_all(100_000, "n", |n| n)
         .random_up_to(2000);
     let tests = tests.random(|rng, disks| pair_of_numbers(any_pair(rng, disks, disks)));
-    let tests = (1..=3)
-        .fold(tests, |tests, disks| tests.group("small", all_pairs(disks).map(pair_of_numbers)));
+    let tests =
+        (1..=3).fold(tests, |tests, disks| tests.group(all_pairs(disks).map(pair_of_numbers)));
     let around_modulus =
         (998_244_357..=998_244_359).map(|place| [at_place(20, place), at_place(20, 5)]);
-    let tests = tests
-        .group("around_modulus", around_modulus.map(pair_of_numbers))
-        .group_random("random", (4..=100).cycle().take(1000));
+    let tests =
+        tests.group(around_modulus.map(pair_of_numbers)).group_random((4..=100).cycle().take(1000));
     tests
-        .each("max", [pair_of_numbers([Peg::C, Peg::A].map(|rod| tower(100_000, rod)))])
-        .each_random("max_random", [100_000; 2])
+        .each([pair_of_numbers([Peg::C, Peg::A].map(|rod| tower(100_000, rod)))])
+        .each_random([100_000; 2])
 }

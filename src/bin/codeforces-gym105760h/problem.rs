@@ -7,14 +7,14 @@ pub const FACTS: Facts = Facts {
     id: "gym 105760 H",
     title: "Lots of Towers of Hanoi",
     url: "https://codeforces.com/gym/105760/problem/H",
-    also: &["Baekjoon 25835", "105760H"],
-    other_ids: &[OtherId::named(&["Baekjoon 25835"]).limits(Seconds(5.0), Megabytes(1024))],
+    other_ids: &[id("Baekjoon 25835").limits(Seconds(5.0), Megabytes(1024)), id("105760H")],
     summary: "list the moves on up to 1000 pegs",
     family: Family::MorePegs,
     level: Level::Hard,
     ideas: &[Idea::Greedy],
     time_limit: Guess(Seconds(5.0)),
     memory_limit: Guess(Megabytes(1024)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "With plenty of empty towers, how quickly can you move a small pile? And k \
            (k - 1) / 2 is the sum of which numbers?",
     tests,
@@ -45,8 +45,5 @@ fn tests() -> TestPlan {
         .validator(validate)
         .random_up_to(60)
         .random(|rng, k| format!("{k} {}", joined(&rng.shuffled(1..=k)[..2], " ")));
-    tests
-        .each("small", (3..=5).flat_map(ends))
-        .each_random("random", [6, 7, 10, 11, 100])
-        .each("max", ["1000 1000 1"])
+    tests.each((3..=5).flat_map(ends)).each_random([6, 7, 10, 11, 100]).each(["1000 1000 1"])
 }

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     family: Family::Functions,
     level: Level::Beginner,
     ideas: &[Idea::Recurrence],
+    compared_with: ComparedWith::PublicSolution,
     doubt: "We do not know the most disks in the site's hidden tests. A solution that works only \
             up to 30 has been accepted, so our tests stop there.",
     hint: "How many moves do n disks need, if you know the number for n - 1?",

@@ -27,9 +27,6 @@ fn tests() -> TestPlan {
         |disks: u32| [1, 1 << (disks - 1), (1 << disks) - 1].map(|step| format!("{disks}\n{step}"));
     let small =
         (3..=4).flat_map(|disks| (1..1 << disks).map(move |step| format!("{disks}\n{step}")));
-    let tests = TestPlan::new(3..=10)
-        .validator(validate)
-        .each("small", small)
-        .each("ends", (5..=10).flat_map(ends));
+    let tests = TestPlan::new(3..=10).validator(validate).each(small).each((5..=10).flat_map(ends));
     tests.random(|rng, disks| format!("{disks}\n{}", rng.within(1..=(1 << disks) - 1)))
 }

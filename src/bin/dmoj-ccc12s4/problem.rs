@@ -7,12 +7,12 @@ pub const FACTS: Facts = Facts {
     id: "ccc12s4",
     title: "A Coin Game",
     url: "https://dmoj.ca/problem/ccc12s4",
-    also: &["CCC 2012 S4", "CCC 2012 J5", "DMOJ ccc12j5", "Baekjoon 6767"],
     other_ids: &[
-        OtherId::named(&["Baekjoon 6767"])
-            .limits(Seconds(2.0), Megabytes(512))
-            .bounds(Bounds::UpTo(4)),
-        OtherId::named(&["CCC 2012 J5", "DMOJ ccc12j5", "ccc12j5"]).bounds(Bounds::UpTo(4)),
+        id("CCC 2012 S4"),
+        id("CCC 2012 J5").bounds(Bounds::UpTo(4)),
+        id("DMOJ ccc12j5").bounds(Bounds::UpTo(4)),
+        id("Baekjoon 6767").limits(Seconds(2.0), Megabytes(512)).bounds(Bounds::UpTo(4)),
+        id("ccc12j5").bounds(Bounds::UpTo(4)),
     ],
     summary: "sort coins in a row",
     family: Family::MorePegs,
@@ -40,9 +40,9 @@ fn tests() -> TestPlan {
     TestPlan::new(1..=7)
         .random(|rng, coins| text(rng.shuffled(1..=coins)))
         .random_up_to(4)
-        .group("small", (1..=3).flat_map(all))
-        .group("four_coins", all(4))
-        .group_random("five_coins", [5; 5])
-        .group("six_coins", shallow_six.map(Vec::from).map(text))
-        .each("seven_coins", shallow_seven.map(Vec::from).map(text))
+        .group((1..=3).flat_map(all))
+        .group(all(4))
+        .group_random([5; 5])
+        .group(shallow_six.map(Vec::from).map(text))
+        .each(shallow_seven.map(Vec::from).map(text))
 }

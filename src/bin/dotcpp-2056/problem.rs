@@ -7,8 +7,7 @@ pub const FACTS: Facts = Facts {
     id: "2056",
     title: "汉诺塔",
     url: "https://www.dotcpp.com/oj/problem2056.html",
-    also: &["https://dotcpp.com/oj/contest6464_problem4.html"],
-    other_ids: &[OtherId::named(&["https://dotcpp.com/oj/contest6464_problem4.html"])
+    other_ids: &[id("https://dotcpp.com/oj/contest6464_problem4.html")
         .limits(Seconds(1.0), Megabytes(128))
         .bounds(Bounds::Same)],
     summary: "list the moves as sentences",
@@ -17,6 +16,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(2.0)),
     memory_limit: Known(Megabytes(192)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Before the largest disk can move, where must all the other disks be?",
     doubt: "We do not know whether the judge ever sends n = 0.",
     tests: || every_size(1..=10),

@@ -7,14 +7,13 @@ pub const FACTS: Facts = Facts {
     id: "2170",
     title: "Repair in Hanoi",
     url: "https://basecamp.eolymp.com/en/problems/2170",
-    also: &["mccme 3051"],
+    other_ids: &[id("mccme 3051")],
     summary: "list with neighbouring pegs only",
     family: Family::RestrictedMoves,
     level: Level::Easy,
     ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
-    compared_with: ComparedWith::Statement,
     hint: "The largest disk must stop on peg 2. Where are the others during each of its two \
            moves?",
     doubt: "We have not seen a sample, so the layout of a line comes from the statement's words. \

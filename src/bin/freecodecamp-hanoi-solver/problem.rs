@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     family: Family::Functions,
     level: Level::Beginner,
     ideas: &[Idea::Recursion, Idea::Simulation],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Keep each rod as a list. Which two list methods make one move?",
     tests: || every_size(1..=11),
     checker: Checker::QuotedLines,

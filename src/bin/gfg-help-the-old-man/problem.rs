@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     family: Family::Functions,
     level: Level::Easy,
     ideas: &[Idea::Recursion, Idea::Binary],
+    compared_with: ComparedWith::PublicSolution,
     doubt: "In Python, most copies of the site's code need two strings. We could not confirm that \
             numbers fail today, so we accept them with a warning.",
     hint: "Which move is made by the largest plate? Is move n before it, or after it?",
@@ -44,8 +45,8 @@ fn tests() -> TestPlan {
     TestPlan::new(1..=20)
         .validator(read_case)
         .random(|rng, plates| format!("{plates} {}", rng.within(1..=last_move(plates))))
-        .each("small", (1..=3).flat_map(|plates| all_steps(plates, 1)))
-        .each("around_the_middle", ["10 511", "10 512", "10 513", "9 511"])
-        .each_random("random", 4..=20)
-        .each("max", ["19 1", "20 1", "19 1000", "20 1000"])
+        .each((1..=3).flat_map(|plates| all_steps(plates, 1)))
+        .each(["10 511", "10 512", "10 513", "9 511"])
+        .each_random(4..=20)
+        .each(["19 1", "20 1", "19 1000", "20 1000"])
 }

@@ -3,7 +3,7 @@
 //! Return the fewest moves that carry n disks from rod 1 to rod 3. You submit a function, and the
 //! site calls it. It also passes the rods 1, 3 and 2. Nothing has to be printed.
 //!
-//! - Input: n, 0 to 20.
+//! - Input: n, 1 to 20. The statement also allows 0, but the site seems not to test it.
 //! - Output: the returned number.
 //!
 //! Idea: the largest disk can move only while the others wait on the spare rod. So they travel

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     family: Family::Functions,
     level: Level::Beginner,
     ideas: &[Idea::Recursion, Idea::Recurrence],
+    compared_with: ComparedWith::PublicSolution,
     doubt: "The statement allows n = 0, but programs that fail on it have been accepted. So we \
             leave it out of the tests.",
     hint: "How many moves do n disks need, if you know the number for n - 1?",

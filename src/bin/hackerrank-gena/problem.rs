@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::BreadthFirstSearch],
     time_limit: Guess(Seconds(8.0)),
     memory_limit: Guess(Megabytes(512)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "How many positions do 10 disks have on four rods? Is that too many to visit?",
     doubt: "The site's templates write to the file named by `OUTPUT_PATH`. Public solutions \
             print to standard output, and so do ours.",
@@ -29,8 +30,7 @@ fn tests() -> TestPlan {
         (0..1 << (2 * n)).map(move |code| text((0..n).map(|at| 1 + (code >> (2 * at) & 3))))
     };
     let tests = TestPlan::new(1..=10).random(|rng, n| text((0..n).map(|_| rng.within(1..=4))));
-    let tests =
-        tests.each("small", (1..=3).flat_map(all)).each_random("random", [4, 5, 6, 7, 8, 9, 10]);
+    let tests = tests.each((1..=3).flat_map(all)).each_random([4, 5, 6, 7, 8, 9, 10]);
     // A search in Python takes seconds for the largest size, so there are few such tests.
-    tests.each("max", [1, 4].map(|rod| text([rod; 10].into_iter()))).random_up_to(7)
+    tests.each([1, 4].map(|rod| text([rod; 10].into_iter()))).random_up_to(7)
 }

@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::DynamicProgramming, Idea::FrameStewart],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(32)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Park some small disks on one peg. How many should it be?",
     cases: Cases::UntilEnd,
     tests: || every_size_in_groups(1..=64),

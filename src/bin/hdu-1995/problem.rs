@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recurrence, Idea::Counting],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(32)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Run `hanoi show 4`, and count the moves of each disk. Start with the largest.",
     cases: Cases::Counted,
     tests,
@@ -22,5 +23,5 @@ pub const FACTS: Facts = Facts {
 fn tests() -> TestPlan {
     let all = |most| (1..=most).flat_map(|n| (1..=n).map(move |disk| format!("{n} {disk}")));
     let tests = TestPlan::new(1..=60).random(|rng, n| format!("{n} {}", rng.within(1..=n)));
-    tests.each("smallest", all(2)).group("small", all(5)).group("all", all(60))
+    tests.each(all(2)).group(all(5)).group(all(60))
 }

@@ -2,7 +2,7 @@
 //!
 //! Count the legal positions of n disks on three pegs.
 //!
-//! - Input: the number of cases, then one n for each case, below 30.
+//! - Input: the number of cases, then one n for each case, 1 to 29.
 //! - Output: one number on each line.
 //!
 //! Idea: each disk chooses one of three pegs, and the order on a peg is then fixed. That makes 3^n

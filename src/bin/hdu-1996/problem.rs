@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Counting],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(32)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Suppose that you know which disks are on a peg. In how many orders can they lie?",
     cases: Cases::Counted,
     tests: || every_size_in_groups(1..=29),

@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(32)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "On which pegs can the largest disk be during the transfer? What are the others \
            doing in each case?",
     cases: Cases::Counted,
@@ -26,10 +27,7 @@ fn text(position: Position) -> String {
 
 fn tests() -> TestPlan {
     let tests = TestPlan::new(1..=64).random(|rng, disks| text(near_the_way(rng, disks, Peg::C)));
-    let tests = tests.each("smallest", all_positions(1).map(text));
-    let tests =
-        (1..=5).fold(tests, |tests, disks| tests.group("small", all_positions(disks).map(text)));
-    tests
-        .group("near_towers", (6..=64).flat_map(near_towers).map(text))
-        .group_random("random", (6..=64).cycle().take(600))
+    let tests = tests.each(all_positions(1).map(text));
+    let tests = (1..=5).fold(tests, |tests, disks| tests.group(all_positions(disks).map(text)));
+    tests.group((6..=64).flat_map(near_towers).map(text)).group_random((6..=64).cycle().take(600))
 }

@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recurrence],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(32)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "The largest disk now needs two moves. Where must the others be for each of them?",
     cases: Cases::UntilEnd,
     tests: || every_size_in_groups(1..=35),

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::MoveK,
     level: Level::Easy,
     ideas: &[Idea::Binary],
+    compared_with: ComparedWith::PublicSolution,
     hint: "List the disks of the 15 moves for n = 4. At which moves does disk 1 appear? And \
            disk 2?",
     cases: Cases::UntilTwoZeros,

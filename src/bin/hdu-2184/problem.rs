@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Binary],
     time_limit: Guess(Seconds(1.0)),
     memory_limit: Guess(Megabytes(32)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "The largest disk makes the middle move. Has it moved yet, and what are the others \
            doing?",
     doubt: "We have not seen the statement. The formats come from an accepted solution, and the \

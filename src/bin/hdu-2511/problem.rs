@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Binary],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(32)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Follow one disk through a whole transfer. In which order does it visit the pegs?",
     cases: Cases::Counted,
     tests: || grouped_steps(1..=63, 1, usize::MAX),

@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(5.0)),
     memory_limit: Known(Megabytes(32)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Solve it by hand for 2 and 3 disks. Can you find the 2-disk answer inside the \
            3-disk one?",
     tests: || every_size(1..=15),

@@ -11,7 +11,6 @@ pub const FACTS: Facts = Facts {
     family: Family::MoveK,
     level: Level::Easy,
     ideas: &[Idea::Recursion, Idea::Simulation],
-    compared_with: ComparedWith::Statement,
     hint: "Keep three real stacks. Where in the usual recursion does a disk move?",
     doubt: "No sample shows disk 10. We print it without padding.",
     tests: || every_size(1..=10),

@@ -7,13 +7,14 @@ pub const FACTS: Facts = Facts {
     id: "endoftheworld",
     title: "The End of the World",
     url: "https://open.kattis.com/problems/endoftheworld",
-    also: &["Baekjoon 4789"],
+    other_ids: &[id("Baekjoon 4789")],
     summary: "count the moves that the monks have left",
     family: Family::AnyPosition,
     level: Level::Medium,
     ideas: &[Idea::Binary, Idea::Greedy],
     time_limit: Guess(Seconds(1.0)),
     memory_limit: Guess(Megabytes(128)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "If the largest disk is not on B yet, how many moves are left at least? And if it is \
            there?",
     cases: Cases::UntilEnd,
@@ -38,8 +39,8 @@ fn tests() -> TestPlan {
         .validator(validate)
         .random(|rng, disks| peg_letters(&on_the_way(rng, disks, Peg::B)));
     tests
-        .each("smallest", all(1))
-        .group("small", (2..=6).flat_map(all))
-        .group("towers", towers)
-        .group_random("random", (7..=63).cycle().take(500))
+        .each(all(1))
+        .group((2..=6).flat_map(all))
+        .group(towers)
+        .group_random((7..=63).cycle().take(500))
 }

@@ -8,13 +8,14 @@ pub const FACTS: Facts = Facts {
     id: "thathanoi",
     title: "That's One Hanoi-ed Teacher",
     url: "https://open.kattis.com/problems/thathanoi",
-    also: &["Baekjoon 15075", "ECNA 2016"],
+    other_ids: &[id("Baekjoon 15075"), id("ECNA 2016")],
     summary: "count the moves left from a position",
     family: Family::OnTheWay,
     level: Level::Medium,
     ideas: &[Idea::Recursion, Idea::Binary],
     time_limit: Guess(Seconds(2.0)),
     memory_limit: Guess(Megabytes(512)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "If the largest disk is still on the first peg, how many moves are left at least?",
     doubt: "We do not know whether the judge ever sends n = 0.",
     tests,
@@ -58,9 +59,7 @@ fn validate(input: &mut Input) -> Result<()> {
 
 fn tests() -> TestPlan {
     let tests = TestPlan::new(1..=50).validator(validate);
-    let tests = tests.random(random).each("small", (1..=3).flat_map(all_piles));
+    let tests = tests.random(random).each((1..=3).flat_map(all_piles));
     let towers = [32, 33, 50].into_iter().flat_map(near_towers);
-    tests
-        .each_random("random", (4..=50).flat_map(|disks| [disks; 2]))
-        .each("near_towers", towers.map(|p| counted_piles(&p)))
+    tests.each_random((4..=50).flat_map(|disks| [disks; 2])).each(towers.map(|p| counted_piles(&p)))
 }

@@ -7,13 +7,14 @@ pub const FACTS: Facts = Facts {
     id: "towerofnoiha",
     title: "Tower of noiHa",
     url: "https://open.kattis.com/problems/towerofnoiha",
-    also: &["ICPC World Finals 2024 K"],
+    other_ids: &[id("ICPC World Finals 2024 K")],
     summary: "finish after a pile was lifted whole",
     family: Family::AnyPosition,
     level: Level::Expert,
     ideas: &[Idea::BigIntegers, Idea::Binary],
     time_limit: Guess(Seconds(1.0)),
     memory_limit: Guess(Megabytes(1024)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Only one disk lies on a smaller one. What has to happen before it can leave, and \
            where can it go?",
     tests,
@@ -34,10 +35,9 @@ fn random(rng: &mut Rng, disks: u32) -> String {
 
 fn tests() -> TestPlan {
     let small = (1..=7).flat_map(|disks| (0..1 << disks).map(move |k| format!("{disks}\n{k:b}")));
-    let tests = TestPlan::new(1..=200_000).random(random).random_up_to(300).each("small", small);
-    let tests = tests.each_random("random", (8..=70).chain([1000, 200_000, 200_000, 200_000]));
+    let tests = TestPlan::new(1..=200_000).random(random).random_up_to(300).each(small);
+    let tests = tests.each_random((8..=70).chain([1000, 200_000, 200_000, 200_000]));
     tests.each(
-        "max",
         ["0", "1", &"1".repeat(200_000), &"10".repeat(100_000)]
             .map(|bits| format!("200000\n{bits}")),
     )

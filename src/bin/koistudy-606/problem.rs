@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::RestrictedMoves,
     level: Level::Easy,
     ideas: &[Idea::Recursion],
+    compared_with: ComparedWith::PublicSolution,
     hint: "The largest disk now needs two moves. Where must the others be for each of them?",
     doubt: "Our copy of the statement does not say that the list must be the shortest. We demand \
         it.",

@@ -3,7 +3,7 @@
 //! Name move k of the shortest transfer of n disks from A to C, and count all its moves. Disk 1 is
 //! the smallest.
 //!
-//! - Input: `n k`, with n below 20 and k from 1 to 2^n - 1.
+//! - Input: `n k`, with n from 1 to 19 and k from 1 to 2^n - 1.
 //! - Output: the move, such as `#2: A->B` for disk 2, then a line with the number of all moves.
 //!
 //! Idea: write k in binary. Its lowest 1 bit tells which disk moves, and the bits above it count

@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Binary],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "n is small here. Could you count the moves while you make them?",
     tests: || single_steps(1..=19),
     ..Facts::DEFAULT

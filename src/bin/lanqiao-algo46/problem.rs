@@ -12,6 +12,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recurrence],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(512)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Imagine gluing some disks together. Which puzzle do you get?",
     doubt: "The bounds allow m = 0 with n > 0, which has no answer. We assume that the judge \
             never sends it.",
@@ -27,6 +28,6 @@ fn validate(input: &mut Input) -> Result<()> {
 
 fn tests() -> TestPlan {
     let all = (1..=8).flat_map(|disks| (1..=disks).map(move |block| format!("{disks} {block}")));
-    let tests = TestPlan::new(1..=8).validator(validate).each("all", all);
+    let tests = TestPlan::new(1..=8).validator(validate).each(all);
     tests.random(|rng, disks| format!("{disks} {}", rng.within(1..=disks)))
 }

@@ -11,10 +11,11 @@ pub const FACTS: Facts = Facts {
     family: Family::Functions,
     level: Level::Beginner,
     ideas: &[Idea::Recursion],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Suppose that you could already carry n - 1 disks between any two pegs. How would you \
         use that?",
     doubt: "We do not know whether A can be empty.",
-    also: &["LeetCode 面试题 08.06"],
+    other_ids: &[id("LeetCode 面试题 08.06")],
     tests,
     function: Some(FUNCTION),
     ..Facts::DEFAULT
@@ -46,5 +47,5 @@ fn validate(input: &mut Input) -> Result<()> {
 
 fn tests() -> TestPlan {
     let lists = |_: &mut Rng, disks: u32| format!("[{}]\n[]\n[]", joined((0..disks).rev(), ","));
-    TestPlan::new(1..=14).validator(validate).random(lists).each_random("by_size", 1..=14)
+    TestPlan::new(1..=14).validator(validate).random(lists).each_random(1..=14)
 }

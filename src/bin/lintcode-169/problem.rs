@@ -7,11 +7,12 @@ pub const FACTS: Facts = Facts {
     id: "169",
     title: "Tower of Hanoi",
     url: "https://www.lintcode.com/problem/169/",
-    also: &["https://www.lintcode.com/problem/tower-of-hanoi"],
+    other_ids: &[id("https://www.lintcode.com/problem/tower-of-hanoi")],
     summary: "return the moves as sentences",
     family: Family::Functions,
     level: Level::Beginner,
     ideas: &[Idea::Recursion],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Suppose that you could already carry n - 1 disks between any two pegs. How would you \
         use that?",
     doubt: "We do not know the largest n. We test up to 15.",

@@ -7,7 +7,7 @@ pub const FACTS: Facts = Facts {
     id: "P1096",
     title: "Hanoi 双塔问题",
     url: "https://www.luogu.com.cn/problem/P1096",
-    also: &["NOIP 2007 junior"],
+    other_ids: &[id("NOIP 2007 junior")],
     summary: "count with two disks of each size",
     family: Family::EqualDisks,
     level: Level::Medium,

@@ -14,6 +14,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recursion, Idea::Greedy],
     time_limit: Guess(Seconds(1.0)),
     memory_limit: Guess(Megabytes(128)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Take the largest disk that must move. Is going straight to its goal always best? \
            Try small cases by hand.",
     tests,
@@ -63,9 +64,9 @@ fn tests() -> TestPlan {
         [20, 31, 32, 33, 34, 44, 45, 45, 45].map(|disks| large_disk_few_moves(&mut rng, disks));
     let towers = [tower(15, Peg::A), tower(15, Peg::C)];
     tests
-        .each("small", small_pairs().map(text))
-        .each("near_tie", ties.into_iter().map(text))
-        .each("large_disk_few_moves", large.map(text))
-        .each("max_moves", [text(towers)])
-        .each_random("random", 4..=45)
+        .each(small_pairs().map(text))
+        .each(ties.into_iter().map(text))
+        .each(large.map(text))
+        .each([text(towers)])
+        .each_random(4..=45)
 }

@@ -3,7 +3,7 @@
 //! There are four stacks, and n items of different sizes lie in order on the first. An item may
 //! never lie on a smaller one. Count the fewest moves that take them to another, modulo 1000007.
 //!
-//! - Input: n, up to 2 × 10^9.
+//! - Input: n, up to 2000000000.
 //! - Output: the remainder.
 //!
 //! Idea: this is the Frame-Stewart method. Park some small disks using all four pegs, carry the

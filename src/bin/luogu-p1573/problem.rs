@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::FrameStewart],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
+    compared_with: ComparedWith::PublicSolution,
     modulus: Some(1_000_007),
     hint: "The differences between answers repeat. Can you handle all equal differences at once?",
     doubt: "We do not know whether the judge ever sends n = 0.",
@@ -22,12 +23,8 @@ pub const FACTS: Facts = Facts {
 
 fn tests() -> TestPlan {
     // The modulus first matters at 137, and the answer for 4900 is a multiple of it.
-    let tests = TestPlan::new(1..=2_000_000_000)
-        .each("small", 1..=22)
-        .each("around_modulus", [136, 137, 4900]);
-    // From 46341 on, a side's square is too large for 32 bits. A `float` fails well before that.
+    let tests = TestPlan::new(1..=2_000_000_000).each(1..=22).each([136, 137, 4900]); // around the modulus
+                                                                                      // From 46341 on, a side's square is too large for 32 bits. A `float` fails well before that.
     let sides = [31, 63, 64, 5793, 8000, 23_170, 46_340, 46_341, 55_555, 63_000, 63_244, 63_245];
-    tests
-        .each("around_doubling", around_triangular(sides))
-        .each("max", [1_984_531_498, 2_000_000_000])
+    tests.each(around_triangular(sides)).each([1_984_531_498, 2_000_000_000])
 }

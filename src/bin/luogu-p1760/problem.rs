@@ -12,10 +12,9 @@ pub const FACTS: Facts = Facts {
     level: Level::Medium,
     ideas: &[Idea::Recurrence, Idea::BigIntegers, Idea::FastPower],
     time_limit: Known(Seconds(1.0)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "The answer has thousands of digits. How did you multiply long numbers on paper?",
     doubt: "We do not know whether the judge ever sends n = 0.",
-    tests: || {
-        TestPlan::new(1..=15_000).each("small", 1..=130).each("large", [1000, 14_999, 15_000])
-    },
+    tests: || TestPlan::new(1..=15_000).each(1..=130).each([1000, 14_999, 15_000]),
     ..Facts::DEFAULT
 };

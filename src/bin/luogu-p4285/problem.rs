@@ -7,11 +7,12 @@ pub const FACTS: Facts = Facts {
     id: "P4285",
     title: "汉诺塔",
     url: "https://www.luogu.com.cn/problem/P4285",
-    also: &["BZOJ 1019", "POJ 3572", "SHOI 2008"],
+    other_ids: &[id("BZOJ 1019"), id("POJ 3572"), id("SHOI 2008")],
     summary: "count the moves of a ranked strategy",
     family: Family::RestrictedMoves,
     level: Level::Hard,
     ideas: &[Idea::Recurrence, Idea::DynamicProgramming],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Suppose that you know where a tower of n - 1 disks goes from each peg, and how long \
            it takes. What happens with one more disk beneath it?",
     doubt: "We assume that POJ 3572 is the same task, with the same input.",
@@ -28,10 +29,6 @@ fn tests() -> TestPlan {
     let sized = |disks: u32| kinds.map(|kind| format!("{disks}\n{kind}"));
     // Three disks are the fewest that tell these kinds apart.
     let all = permutations(&MOVES).into_iter().map(|ranking| format!("3\n{}", ranking.join(" ")));
-    let tests =
-        TestPlan::new(1..=30).random(random).each("smallest", [1, 2].into_iter().flat_map(sized));
-    tests
-        .each("all_rankings", all)
-        .each_random("random", 4..=30)
-        .each("large", [21, 30].into_iter().flat_map(sized))
+    let tests = TestPlan::new(1..=30).random(random).each([1, 2].into_iter().flat_map(sized));
+    tests.each(all).each_random(4..=30).each([21, 30].into_iter().flat_map(sized))
 }

@@ -7,14 +7,13 @@ pub const FACTS: Facts = Facts {
     id: "P5209",
     title: "[ZJOI2017] 汉诺塔",
     url: "https://www.luogu.com.cn/problem/P5209",
-    also: &["BZOJ 4875", "ZJOI 2017"],
+    other_ids: &[id("BZOJ 4875"), id("ZJOI 2017")],
     summary: "count when equal disks must be reordered",
     family: Family::EqualDisks,
     level: Level::Expert,
     ideas: &[Idea::DynamicProgramming, Idea::BreadthFirstSearch],
     time_limit: Guess(Seconds(5.0)),
     memory_limit: Guess(Megabytes(512)),
-    compared_with: ComparedWith::Statement,
     hint: "Seen from one size, all smaller disks act as a single object. What does it cost to \
            move that object once more?",
     cases: Cases::Counted,
@@ -55,11 +54,9 @@ fn tests() -> TestPlan {
             .flat_map(|large| orders.iter().map(move |small| text(k, &[large, small])));
         let larger: Vec<_> =
             (3..=50).chain([3; 50]).map(|sizes| random(&mut rng, sizes, k, &orders)).collect();
-        tests = tests.group(
-            "all_orders",
-            orders.iter().map(|order| text(k, &[order])).chain(pairs).chain(larger),
-        );
+        tests =
+            tests.group(orders.iter().map(|order| text(k, &[order])).chain(pairs).chain(larger));
     }
     let all = orders(4);
-    tests.group("max_random", (0..10_000).map(|_| random(&mut rng, 50, 4, &all)))
+    tests.group((0..10_000).map(|_| random(&mut rng, 50, 4, &all)))
 }

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::Listings,
     level: Level::Beginner,
     ideas: &[Idea::Recursion],
+    compared_with: ComparedWith::PublicSolution,
     hint: "A call for n disks moves only one disk itself. Which one?",
     doubt: "The format and the bound on n come from another site's copy of the task.",
     tests: || every_size(1..=10),

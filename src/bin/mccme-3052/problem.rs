@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::RestrictedMoves,
     level: Level::Medium,
     ideas: &[Idea::Recursion],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Going one peg forward and going two pegs forward are different jobs. Can two \
            functions call each other?",
     tests: || every_size(1..=10),

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::RestrictedMoves,
     level: Level::Medium,
     ideas: &[Idea::Recursion],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Can a larger disk ever go straight from peg 1 to peg 3? Where would disk 1 be at \
         that moment?",
     tests: || every_size(1..=10),

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::AnyPosition,
     level: Level::Medium,
     ideas: &[Idea::Recursion, Idea::Greedy],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Place the largest disk first. Where do the others stand after that?",
     tests: || every_size(1..=10),
     checker: Checker::ReplayAny(rules),

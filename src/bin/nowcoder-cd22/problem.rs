@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::RestrictedMoves,
     level: Level::Easy,
     ideas: &[Idea::Recursion],
+    compared_with: ComparedWith::PublicSolution,
     hint: "The largest disk must stop on `mid`. Where are the others during each of its two \
            moves?",
     tests: || every_size(1..=12),

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     family: Family::OnTheWay,
     level: Level::Medium,
     ideas: &[Idea::Binary],
+    compared_with: ComparedWith::PublicSolution,
     modulus: Some(1_000_000_007),
     hint: "Look at the largest disk first. On which pegs can it be, and what are the others \
            doing then?",
@@ -31,11 +32,8 @@ fn tests() -> TestPlan {
     stray[..3].copy_from_slice(&Peg::ALL);
     let tests =
         TestPlan::new(1..=2_000_000).random(|rng, disks| text(near_the_way(rng, disks, Peg::C)));
+    let tests = tests.each((1..=3).flat_map(all_positions).chain(around_modulus).map(text));
     let tests =
-        tests.each("small", (1..=3).flat_map(all_positions).chain(around_modulus).map(text));
-    let tests = tests
-        .each_random("random", (4..=70).step_by(2))
-        .each("near_towers", near_towers(1000).map(text))
-        .random_up_to(5000);
-    tests.each("max", [largest, Position::new(stray)].map(text))
+        tests.each_random((4..=70).step_by(2)).each(near_towers(1000).map(text)).random_up_to(5000);
+    tests.each([largest, Position::new(stray)].map(text))
 }

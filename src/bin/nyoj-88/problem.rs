@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recurrence, Idea::FastPower],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(64)),
+    compared_with: ComparedWith::PublicSolution,
     modulus: Some(1_000_000),
     hint: "If you know 2^500 modulo something, how quickly can you get 2^1000?",
     cases: Cases::Counted,
@@ -28,9 +29,9 @@ fn tests() -> TestPlan {
         [25_000, 50_000, 200_000, 400_000, 500_000, 1_000_000, 100_000_000, 999_000_000];
     TestPlan::new(1..=999_999_999)
         .most_cases(19)
-        .each("smallest", [1])
-        .group("small", 1..=76)
-        .group("around_period", around_period)
-        .group("multiples_of_period", multiples)
-        .group("max", [999_999_999; 19])
+        .each([1])
+        .group(1..=76)
+        .group(around_period)
+        .group(multiples)
+        .group([999_999_999; 19])
 }

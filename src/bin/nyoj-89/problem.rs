@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::AnyPosition,
     level: Level::Medium,
     ideas: &[Idea::Binary, Idea::Greedy],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Look at the largest disk first. If it is not on peg 3, where must all the others be \
         when it moves?",
     cases: Cases::Counted,
@@ -26,7 +27,7 @@ fn tests() -> TestPlan {
     TestPlan::new(1..=31)
         .most_cases(19)
         .random(|rng, disks| text(any_position(rng, disks)))
-        .group("small", (1..=4).flat_map(all_positions).map(text))
-        .group_random("random", (5..=31).cycle().take(190))
-        .group("max_near_towers", [30, 31].into_iter().flat_map(near_towers).map(text))
+        .group((1..=4).flat_map(all_positions).map(text))
+        .group_random((5..=31).cycle().take(190))
+        .group([30, 31].into_iter().flat_map(near_towers).map(text))
 }

@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Simulation],
     time_limit: Known(Seconds(3.0)),
     memory_limit: Known(Megabytes(64)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Which data structure behaves like a peg? And where does the next case begin, once \
            you know the answer to this one?",
     cases: Cases::Counted,

@@ -2,7 +2,8 @@
 //!
 //! Carry n disks from the first named peg to the third in the fewest moves. Disk 1 is the smallest.
 //!
-//! - Input: n, with no stated bound, and three peg names of one character, such as `3 a b c`.
+//! - Input: n, and three peg names of one character, such as `3 a b c`. The statement has no bound,
+//!   and our tests go from 1 to 16.
 //! - Output: one line for each move, such as `1:a->c`.
 //!
 //! Idea: this is the recursion of classic-recursive, with the names from the input. ybt-1205 has

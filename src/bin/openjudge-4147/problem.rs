@@ -12,6 +12,7 @@ pub const FACTS: Facts = Facts {
     level: Level::Easy,
     ideas: &[Idea::Recursion],
     time_limit: Guess(Seconds(1.0)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "The names only matter when you print. Can your function take them as parameters?",
     tests: || named_pegs(1..=16),
     checker: Checker::Listing(|| Format::of(super::main::LISTING).with_names()),

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::MoveK,
     level: Level::Easy,
     ideas: &[Idea::Binary],
+    compared_with: ComparedWith::PublicSolution,
     hint: "n is small here. Could you keep three real stacks, and stop at the right moment?",
     tests: || single_steps(1..=16),
     ..Facts::DEFAULT

@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recurrence, Idea::DynamicProgramming],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "What happens to the order of a group of equal disks when it moves once? And when it \
            moves twice?",
     cases: Cases::UntilEnd,
@@ -43,11 +44,8 @@ fn tests() -> TestPlan {
     TestPlan::new(1..=100)
         .validator(validate)
         .random(random)
-        .group("small", (1..=4).flat_map(|sizes| all(sizes, 1000)))
-        .group(
-            "small_modulus",
-            (1..=7).flat_map(|modulus| (1..=3).flat_map(move |sizes| all(sizes, modulus))),
-        )
-        .each("max", [format!("100 1000000\n{}", joined([100_000; 100], " "))])
-        .group_random("random", (1..=100).chain([100; 100]))
+        .group((1..=4).flat_map(|sizes| all(sizes, 1000)))
+        .group((1..=7).flat_map(|modulus| (1..=3).flat_map(move |sizes| all(sizes, modulus))))
+        .each([format!("100 1000000\n{}", joined([100_000; 100], " "))])
+        .group_random((1..=100).chain([100; 100]))
 }

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::Functions,
     level: Level::Beginner,
     ideas: &[Idea::Recursion],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Suppose that you could already carry n - 1 disks between any two pegs. How would you \
         use that?",
     tests: || every_size(1..=15),

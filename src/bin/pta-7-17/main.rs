@@ -2,7 +2,7 @@
 //!
 //! Hanoi without recursion: carry n disks from peg a to peg c in the fewest moves.
 //!
-//! - Input: a positive n, with no stated bound.
+//! - Input: n. The statement has no bound, and our tests go from 1 to 20.
 //! - Output: one line for each move, such as `a -> c`.
 //!
 //! Idea: the exercise wants a stack in place of the recursion. Keep the tasks "carry n disks from

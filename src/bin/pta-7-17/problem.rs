@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Binary, Idea::Simulation],
     time_limit: Known(Seconds(0.4)),
     memory_limit: Known(Megabytes(64)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "What does the computer remember for each call that has not returned yet? You can \
            keep that yourself.",
     tests: || every_size(1..=20),

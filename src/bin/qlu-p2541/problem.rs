@@ -11,7 +11,6 @@ pub const FACTS: Facts = Facts {
     family: Family::MoveK,
     level: Level::Medium,
     ideas: &[Idea::Binary],
-    compared_with: ComparedWith::Statement,
     hint: "The largest disk makes the middle move. Has it moved yet, and what are the others \
         doing?",
     doubt: "No sample shows an empty peg. We print `0` for it, as the statement's rule implies.",

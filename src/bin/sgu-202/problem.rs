@@ -7,13 +7,14 @@ pub const FACTS: Facts = Facts {
     id: "202",
     title: "The Towers of Hanoi Revisited",
     url: "https://codeforces.com/problemsets/acmsguru/problem/99999/202",
-    also: &["acmsguru 202"],
+    other_ids: &[id("acmsguru 202")],
     summary: "list the moves on up to 65 pegs",
     family: Family::MorePegs,
     level: Level::Hard,
     ideas: &[Idea::Recursion, Idea::DynamicProgramming, Idea::FrameStewart],
     time_limit: Known(Seconds(0.25)),
     memory_limit: Known(Megabytes(64)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Once some disks are parked, the rest is the same problem with one peg fewer. What \
            must your table remember to list the moves?",
     tests,
@@ -57,9 +58,5 @@ fn tests() -> TestPlan {
     let largest = [65, 64, 63, 33, 12, 8, 7, 6, 5, 4].map(|pegs| format!("64 {pegs}"));
     let tests = TestPlan::new(1..=64).validator(validate);
     let tests = tests.random(|rng, disks| format!("{disks} {}", rng.skewed(4..=65)));
-    tests
-        .each("small", small)
-        .each("edges", ["1 65", "63 4"])
-        .each_random("random", 13..=63)
-        .each("max", largest)
+    tests.each(small).each(["1 65", "63 4"]).each_random(13..=63).each(largest)
 }

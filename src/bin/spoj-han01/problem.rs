@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recursion, Idea::Binary],
     time_limit: Known(Seconds(2.0)),
     memory_limit: Known(Megabytes(1536)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "After k moves, has the largest disk moved yet? What does that tell you about the \
            others?",
     cases: Cases::Counted,

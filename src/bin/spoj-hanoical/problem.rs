@@ -14,6 +14,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Greedy],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(1536)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Find the largest disk that must move. What must the position look like at the \
            moment when it moves?",
     doubt: "An accepted solution moves the largest misplaced disk only once, and on nearly every \

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::RestrictedMoves,
     level: Level::Easy,
     ideas: &[Idea::Recurrence],
+    compared_with: ComparedWith::PublicSolution,
     hint: "The largest disk now needs two moves. Where must the others be for each of them?",
     cases: Cases::Counted,
     tests: || every_size_in_groups(1..=35),

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::RestrictedMoves,
     level: Level::Hard,
     ideas: &[Idea::DynamicProgramming],
+    compared_with: ComparedWith::PublicSolution,
     hint: "The largest disk has only two possible ways. What must the smaller disks be able to \
            do for each?",
     cases: Cases::Counted,
@@ -37,8 +38,8 @@ fn tests() -> TestPlan {
     let tests = TestPlan::new(2..=39).validator(validate).most_cases(10_000);
     let tests = tests
         .random(|rng, disks| text(rng.below(512), disks))
-        .group("two_disks", all(2))
-        .group("three_disks", all(3))
-        .group("ones_on_the_diagonal", (64..512).map(|code| text(code, 2 + code as u32 % 3)));
-    tests.group("all", (4..=39).flat_map(all)).group("max", all(39).cycle().take(10_000))
+        .group(all(2))
+        .group(all(3))
+        .group((64..512).map(|code| text(code, 2 + code as u32 % 3))); // ones on the diagonal
+    tests.group((4..=39).flat_map(all)).group(all(39).cycle().take(10_000))
 }

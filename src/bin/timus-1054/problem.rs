@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recursion, Idea::Binary],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(64)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Look at the largest disk first. If it is on peg 2, how many moves have been made at \
            least?",
     tests,
@@ -25,8 +26,6 @@ fn text(position: Position) -> String {
 
 fn tests() -> TestPlan {
     let tests = TestPlan::new(1..=31).random(|rng, disks| text(near_the_way(rng, disks, Peg::B)));
-    let tests = tests
-        .each("small", (1..=4).flat_map(all_positions).map(text))
-        .each_random("random", 5..=31);
-    tests.each("max_near_towers", [30, 31].into_iter().flat_map(near_towers).map(text))
+    let tests = tests.each((1..=4).flat_map(all_positions).map(text)).each_random(5..=31);
+    tests.each([30, 31].into_iter().flat_map(near_towers).map(text))
 }

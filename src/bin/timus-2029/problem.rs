@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Binary, Idea::Greedy],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(64)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Every move can be undone. Is the way back easier to count?",
     tests,
     ..Facts::DEFAULT
@@ -24,8 +25,6 @@ fn text(position: Position) -> String {
 
 fn tests() -> TestPlan {
     let tests = TestPlan::new(1..=50).random(|rng, disks| text(any_position(rng, disks)));
-    let tests = tests
-        .each("small", (1..=3).flat_map(all_positions).map(text))
-        .each_random("random", 4..=50);
-    tests.each("near_towers", [32, 50].into_iter().flat_map(near_towers).map(text))
+    let tests = tests.each((1..=3).flat_map(all_positions).map(text)).each_random(4..=50);
+    tests.each([32, 50].into_iter().flat_map(near_towers).map(text))
 }

@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(64)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "All calls must share one counter. Where can it live?",
     tests: || every_size(1..=10),
     checker: Checker::Listing(|| Format::of(super::main::LISTING)),

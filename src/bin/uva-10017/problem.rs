@@ -7,14 +7,15 @@ pub const FACTS: Facts = Facts {
     id: "10017",
     title: "The Never Ending Towers of Hanoi",
     url: "https://onlinejudge.org/external/100/10017.pdf",
-    also: &[
+    other_ids: &[id(
         "https://onlinejudge.org/index.php?option=com_onlinejudge&page=show_problem&problem=958",
-    ],
+    )],
     summary: "show each of the first k positions",
     family: Family::MoveK,
     level: Level::Medium,
     ideas: &[Idea::Recursion, Idea::Binary, Idea::Simulation],
     time_limit: Guess(Seconds(5.0)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "You never need all 2^n - 1 moves. How can you stop after k?",
     cases: Cases::UntilTwoZeros,
     tests,
@@ -30,8 +31,6 @@ fn validate(input: &mut Input) -> Result<()> {
 fn tests() -> TestPlan {
     let random = |rng: &mut Rng, n: u32| format!("{n} {}", rng.within(0..=(1 << n.min(6)) - 1));
     let tests = TestPlan::new(1..=250).validator(validate).random(random);
-    let tests = tests
-        .each("smallest", ["1 0", "1 1"])
-        .group("small", ["2 3", "3 0", "3 7", "4 15", "5 31"]);
-    tests.group_random("random", 1..=250).each("max", ["16 65535", "250 65535"])
+    let tests = tests.each(["1 0", "1 1"]).group(["2 3", "3 0", "3 7", "4 15", "5 31"]);
+    tests.group_random(1..=250).each(["16 65535", "250 65535"])
 }

@@ -7,14 +7,15 @@ pub const FACTS: Facts = Facts {
     id: "10254",
     title: "The Priest Mathematician",
     url: "https://onlinejudge.org/external/102/10254.pdf",
-    also: &[
+    other_ids: &[id(
         "https://onlinejudge.org/index.php?option=com_onlinejudge&page=show_problem&problem=1195",
-    ],
+    )],
     summary: "count on four pegs, with every digit",
     family: Family::MorePegs,
     level: Level::Hard,
     ideas: &[Idea::BigIntegers, Idea::FrameStewart],
     time_limit: Guess(Seconds(3.0)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Look at the differences between small answers. How many digits does the largest \
            answer have?",
     cases: Cases::UntilEnd,

@@ -7,14 +7,15 @@ pub const FACTS: Facts = Facts {
     id: "10444",
     title: "Multi-peg Towers of Hanoi",
     url: "https://onlinejudge.org/external/104/p10444.pdf",
-    also: &[
+    other_ids: &[id(
         "https://onlinejudge.org/index.php?option=com_onlinejudge&page=show_problem&problem=1385",
-    ],
+    )],
     summary: "count on up to 20 pegs",
     family: Family::MorePegs,
     level: Level::Medium,
     ideas: &[Idea::DynamicProgramming, Idea::FrameStewart],
     time_limit: Guess(Seconds(3.0)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "The same smaller problems come up again and again. And how large can the numbers on \
            three pegs become?",
     cases: Cases::UntilEnd,
@@ -34,9 +35,5 @@ fn tests() -> TestPlan {
         |most| (0..=most).flat_map(|disks| (4..=20).map(move |pegs| format!("{disks} {pegs}")));
     let tests = TestPlan::new(0..=200).validator(validate);
     let tests = tests.random(|rng, disks| format!("{disks} {}", rng.skewed(4..=20)));
-    tests
-        .each("smallest", ["1 4", "0 4"])
-        .group("no_disks", ["0 5", "2 4"])
-        .group("small", all(12))
-        .group("all", all(200).rev())
+    tests.each(["1 4", "0 4"]).group(["0 5", "2 4"]).group(all(12)).group(all(200).rev())
 }

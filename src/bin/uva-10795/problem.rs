@@ -13,6 +13,7 @@ pub const FACTS: Facts = Facts {
     level: Level::Hard,
     ideas: &[Idea::Greedy],
     time_limit: Known(Seconds(3.0)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Find the largest disk that must move. What must the position look like at the \
            moment when it moves?",
     doubt: "The solutions that are known to be accepted move the largest misplaced disk only \

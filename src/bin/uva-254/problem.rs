@@ -7,14 +7,15 @@ pub const FACTS: Facts = Facts {
     id: "254",
     title: "Towers of Hanoi",
     url: "https://onlinejudge.org/external/2/254.pdf",
-    also: &[
+    other_ids: &[id(
         "https://onlinejudge.org/index.php?option=com_onlinejudge&page=show_problem&problem=190",
-    ],
+    )],
     summary: "count each pile after k moves",
     family: Family::MoveK,
     level: Level::Medium,
     ideas: &[Idea::BigIntegers, Idea::Binary],
     time_limit: Guess(Seconds(3.0)),
+    compared_with: ComparedWith::PublicSolution,
     hint: "Play the rule for 2 and 3 disks. Have you seen these moves before, and where does \
            the tower end?",
     cases: Cases::UntilTwoZeros,

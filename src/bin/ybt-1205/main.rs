@@ -3,7 +3,7 @@
 //! Carry n disks from the first named peg to the second in the fewest moves. Disk 1 is the
 //! smallest.
 //!
-//! - Input: n, below 20, and three peg names of one character, such as `2 a b c`.
+//! - Input: n, 1 to 19, and three peg names of one character, such as `2 a b c`.
 //! - Output: one line for each move: the source peg, the disk and the target peg, such as
 //!   `a->1->c`.
 //!

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::Listings,
     level: Level::Beginner,
     ideas: &[Idea::Recursion],
+    compared_with: ComparedWith::PublicSolution,
     hint: "First solve one case. Then find out how your language tells that the input has ended.",
     cases: Cases::UntilEnd,
     tests: || every_size_in_groups(1..=15).random_up_to(8),

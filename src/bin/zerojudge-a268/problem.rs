@@ -14,6 +14,7 @@ pub const FACTS: Facts = Facts {
     ideas: &[Idea::Greedy],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(512)),
+    compared_with: ComparedWith::PublicSolution,
     modulus: Some(1_000_000_007),
     hint: "Find the largest disk that must move. What must the position look like at the \
            moment when it moves?",
@@ -38,7 +39,7 @@ fn after_moves(moves: u64) -> String {
 fn tests() -> TestPlan {
     let multiples = [1, 2, 3, 1000].map(|factor| factor * MODULUS);
     let around = multiples.into_iter().flat_map(|moves| moves - 1..=moves + 1);
-    grouped_pairs(1..=10_000, usize::MAX).group("multiples_of_modulus", around.map(after_moves))
+    grouped_pairs(1..=10_000, usize::MAX).group(around.map(after_moves))
 }
 
 /// The bits of a plan's number of moves, the highest first. Remainders could not be compared.

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::AnyPosition,
     level: Level::Medium,
     ideas: &[Idea::Recursion, Idea::Greedy],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Which disk should reach its place first? Once it is there, does it ever get in the \
            way?",
     doubt: "The statement gives no largest n. We test up to 18.",
@@ -37,9 +38,5 @@ fn validate(input: &mut Input) -> Result<()> {
 
 fn tests() -> TestPlan {
     let tests = TestPlan::new(2..=18).validator(validate).random(|_, size| (size & !1).to_string());
-    tests
-        .each("small", [2, 4])
-        .group("several_cases", [4, 2, 4])
-        .each("large", (6..=18).step_by(2))
-        .random_up_to(10)
+    tests.each([2, 4]).group([4, 2, 4]).each((6..=18).step_by(2)).random_up_to(10)
 }

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::AnyPosition,
     level: Level::Medium,
     ideas: &[Idea::Recursion, Idea::Greedy],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Which disk should reach its place first? What must the others do before it can move?",
     doubt: "Moving the largest misplaced disk twice is sometimes shorter. We do not know whether \
             the judge's data has such a case, so `hanoi judge` accepts both answers.",
@@ -33,7 +34,7 @@ fn tests() -> TestPlan {
         TestPlan::new(1..=20).random(|rng, disks| pair_of_numbers(any_pair(rng, disks, 12)));
     let towers = [tower(20, Peg::A), tower(20, Peg::C)];
     tests
-        .each("small", small_pairs().map(pair_of_numbers))
-        .each_random("random", 3..=20)
-        .each("max", [pair_of_numbers(towers)])
+        .each(small_pairs().map(pair_of_numbers))
+        .each_random(3..=20)
+        .each([pair_of_numbers(towers)])
 }

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::MoveK,
     level: Level::Medium,
     ideas: &[Idea::Binary],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Which move does the largest disk make? Is move k before that one, or after it?",
     tests: || single_steps(1..=60),
     ..Facts::DEFAULT

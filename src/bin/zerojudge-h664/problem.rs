@@ -11,9 +11,10 @@ pub const FACTS: Facts = Facts {
     family: Family::MoveK,
     level: Level::Easy,
     ideas: &[Idea::Binary],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Write down which disk moves in each step for 3 disks. When does disk 1 move, and \
         when disk 2?",
     cases: Cases::Counted,
-    tests: || grouped_steps(2..=30, 1, 100_000).group_random("max_random", vec![30; 100_000]),
+    tests: || grouped_steps(2..=30, 1, 100_000).group_random(vec![30; 100_000]),
     ..Facts::DEFAULT
 };

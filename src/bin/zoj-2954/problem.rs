@@ -8,11 +8,12 @@ pub const FACTS: Facts = Facts {
     title: "Hanoi Tower",
     // This address is worked out from the site's numbering.
     url: "https://zoj.pintia.cn/problem-sets/91827364500/problems/91827366453",
-    also: &["http://acm.zju.edu.cn/onlinejudge/showProblem.do?problemId=1953"],
+    other_ids: &[id("http://acm.zju.edu.cn/onlinejudge/showProblem.do?problemId=1953")],
     summary: "find the first mistake, or the finish",
     family: Family::Refereeing,
     level: Level::Easy,
     ideas: &[Idea::Simulation],
+    compared_with: ComparedWith::PublicSolution,
     hint: "Which data structure behaves like a peg? Decide what to do with the moves that come \
            after the answer is known.",
     cases: Cases::Counted,
@@ -22,6 +23,5 @@ pub const FACTS: Facts = Facts {
 
 fn tests() -> TestPlan {
     let mut rng = Rng(1);
-    move_lists(1..=10, 12_000, 55)
-        .group("max_random", (0..55).map(|_| move_list(&mut rng, 10, 12_000)))
+    move_lists(1..=10, 12_000, 55).group((0..55).map(|_| move_list(&mut rng, 10, 12_000)))
 }

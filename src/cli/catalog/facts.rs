@@ -21,9 +21,7 @@ pub struct Facts {
     pub id: &'static str,
     pub title: &'static str,
     pub url: &'static str,
-    /// Its ids on other judges, and its other addresses.
-    pub also: &'static [&'static str],
-    /// Those of them whose limits or bounds we know, or that are another problem on the same judge.
+    /// Its ids on other judges, and its other names and addresses.
     pub other_ids: &'static [OtherId],
     /// The task in a few words, for lists.
     pub summary: &'static str,
@@ -44,6 +42,8 @@ pub struct Facts {
     pub cases: Cases,
     /// The input's last line, where `cases` has none because the solution recognises it itself.
     pub closing_line: Option<&'static str>,
+    /// Any text may follow the last case. We assume that of a folder of samples.
+    pub ignores_further_text: bool,
     pub tests: fn() -> TestPlan,
     pub checker: Checker,
     pub dispute: Option<Dispute>,
@@ -58,7 +58,6 @@ impl Facts {
         id: "",
         title: "",
         url: "",
-        also: &[],
         other_ids: &[],
         summary: "",
         family: Family::Classic,
@@ -66,12 +65,13 @@ impl Facts {
         ideas: &[],
         time_limit: Limit::Guess(Seconds(2.0)),
         memory_limit: Limit::Guess(Megabytes(256)),
-        compared_with: ComparedWith::PublicSolution,
+        compared_with: ComparedWith::Statement,
         hint: "",
         doubt: "",
         modulus: None,
         cases: Cases::One,
         closing_line: None,
+        ignores_further_text: false,
         tests: TestPlan::no_input,
         checker: Checker::Text,
         dispute: None,
@@ -81,6 +81,11 @@ impl Facts {
     /// Whether nothing but the end of the file ends the cases.
     pub fn reads_to_end(&self) -> bool {
         self.cases == Cases::UntilEnd && self.closing_line.is_none()
+    }
+
+    /// False for a textbook form, and for a folder of samples.
+    pub fn is_on_a_judge(&self) -> bool {
+        self.judge.exists && !self.title.is_empty()
     }
 
     /// Such as `CSES 2165: Tower of Hanoi`.

@@ -3,7 +3,7 @@
 use super::problem::Problem;
 use crate::error::{Error, Result};
 use crate::testgen::rng::Rng;
-use crate::testgen::{Group, Test, TestPlan};
+use crate::testgen::TestPlan;
 use hanoi::cases::Cases;
 use hanoi::internal::decode::{ascii_digits, decode};
 use hanoi::internal::trace::run_traced;
@@ -17,21 +17,14 @@ const LONGEST_ANSWER: u64 = 256 << 20;
 
 impl Problem {
     /// The samples, the fixed tests, and then some seeded random ones. No input comes twice.
-    pub fn tests(&self, plan: &TestPlan) -> Vec<Test> {
-        let mut tests = Vec::new();
-        for sample in &self.samples {
-            tests.push(Test { name: "sample".into(), input: sample.input.clone() });
-        }
-        for Group { name, cases } in plan.groups() {
-            tests.push(Test { name: name.to_string(), input: self.input_of(cases) });
-        }
+    pub fn tests(&self, plan: &TestPlan) -> Vec<String> {
+        let mut tests: Vec<_> = self.samples.iter().map(|sample| sample.input.clone()).collect();
+        tests.extend(plan.groups().iter().map(|cases| self.input_of(cases)));
         let mut rng = Rng(2883);
         let random_tests = if self.facts.cases == Cases::One { 30 } else { 8 };
-        for _ in 0..random_tests {
-            tests.push(Test { name: "random".into(), input: self.random_input(plan, &mut rng) });
-        }
+        tests.extend((0..random_tests).map(|_| self.random_input(plan, &mut rng)));
         let mut seen = HashSet::new();
-        tests.retain(|test| seen.insert(test.input.clone()));
+        tests.retain(|test| seen.insert(test.clone()));
         tests
     }
 
@@ -64,9 +57,7 @@ impl Problem {
         let trace =
             run_traced(text, &mut Counter::up_to(most), |input, out| self.solve(input, out))?;
         let refusal = |why: &str| Err(solution::Error::Input(why.into()));
-        // Of a folder's problem, we assume that whatever follows the last case is ignored.
-        let may_go_on = self.inferred().is_some();
-        if text[trace.used..].contains(char::is_alphanumeric) && !may_go_on {
+        if text[trace.used..].contains(char::is_alphanumeric) && !self.facts.ignores_further_text {
             refusal("there is more text after its last case")
         } else if trace.cases.is_empty() {
             refusal("it has no case")

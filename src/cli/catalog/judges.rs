@@ -90,26 +90,35 @@ const fn with_presentation_error(judge: Judge) -> Judge {
 
 const RUST: &[Terms] = &[takes(Rust)];
 const NO_RUST: &[Terms] = &[lacks(Rust)];
-const RUST_AND_NO_EXTRAS: &[Terms] =
-    &[takes(Rust), takes(Java).with(NOTHING), takes(Python).with(NOTHING)];
+const RUST_2021: Terms = takes(Rust).in_editions(&[2021]);
+
+/// Java and Python get no more time or memory than C++.
+const fn without_extras(rust_editions: &'static [u32]) -> [Terms; 3] {
+    [takes(Rust).in_editions(rust_editions), takes(Java).with(NOTHING), takes(Python).with(NOTHING)]
+}
 
 /// The judge of a folder of samples.
 pub const SCHOOL: Judge =
     Judge { languages: &[takes(Java).with(AT_SCHOOL), takes(Python).with(AT_SCHOOL)], ..UNKNOWN };
-pub const CLASSIC: Judge =
-    Judge { java_class: JavaClass::Any, exists: false, ..judge("Classic", RUST, "") };
+pub const CLASSIC: Judge = Judge {
+    java_class: JavaClass::Any,
+    exists: false,
+    ..judge("Classic", &[takes(Rust), takes(JavaScript)], "")
+};
 
 pub const ACWING: Judge = judge("AcWing", &[], "");
 pub const AIZU: Judge = with_presentation_error(judge("Aizu", RUST, ""));
-pub const ATCODER: Judge = judge("AtCoder", RUST_AND_NO_EXTRAS, "");
+pub const ATCODER: Judge = judge("AtCoder", &without_extras(&[]), "");
+const BAEKJOON_SCRIPT: Allowance = Allowance { extra_seconds: 2, memory_factor: 2, ..TRIPLE_TIME };
 pub const BAEKJOON: Judge = Judge {
     name: "Baekjoon",
     languages: &[
-        takes(Rust),
-        takes(Java).with(Allowance { time_factor: 2, extra_seconds: 1, ..NOTHING }),
-        takes(Python).with(Allowance { extra_seconds: 2, ..TRIPLE_TIME }),
+        takes(Rust).in_editions(&[2021, 2018, 2015]),
+        takes(Java).with(Allowance { extra_seconds: 1, extra_memory: Megabytes(16), ..DOUBLE }),
+        takes(JavaScript).with(BAEKJOON_SCRIPT),
+        takes(Python).with(Allowance { extra_memory: Megabytes(32), ..BAEKJOON_SCRIPT }),
     ],
-    compilers: "rustc 1.73, editions 2015 to 2021",
+    compilers: "rustc 1.73",
     java_class: JavaClass::Main,
     ..UNKNOWN
 };
@@ -123,7 +132,7 @@ pub const CODEFORCES: Judge = Judge {
     java_class: JavaClass::Any,
     source_limit: Some(64_000),
     is_windows: true,
-    ..judge("Codeforces", RUST_AND_NO_EXTRAS, "rustc 1.89, editions 2021 and 2024")
+    ..judge("Codeforces", &without_extras(&[2024, 2021]), "rustc 1.89")
 };
 pub const CODEWARS: Judge = Judge {
     caller: Caller { compares_by_value: true, ..Caller::SEVERAL_CALLS },
@@ -139,7 +148,7 @@ pub const CSES: Judge = Judge {
     ..UNKNOWN
 };
 pub const DMOJ: Judge =
-    Judge { java_class: JavaClass::AnyWithoutPackage, ..judge("DMOJ", RUST, "edition 2021") };
+    Judge { java_class: JavaClass::AnyWithoutPackage, ..judge("DMOJ", &[RUST_2021], "") };
 pub const DOTCPP: Judge = judge("dotcpp", &[], "");
 pub const EOLYMP: Judge = judge("Eolymp", RUST, "rustc 1.78");
 pub const FREECODECAMP: Judge = Judge {
@@ -170,6 +179,7 @@ pub const HDU: Judge = Judge {
     languages: &[
         lacks(Rust),
         takes(Java).with(Allowance { is_guess: true, ..DOUBLE }),
+        lacks(JavaScript),
         lacks(Python),
     ],
     compilers: "MinGW and MSVC",
@@ -178,12 +188,10 @@ pub const HDU: Judge = Judge {
     is_windows: true,
     ..with_presentation_error(UNKNOWN)
 };
-pub const JUNGOL: Judge = judge("Jungol", &[takes(Cpp).up_to("17")], "GCC 12.1");
+pub const JUNGOL: Judge = judge("Jungol", &[takes(Cpp).up_to("17"), takes(JavaScript)], "GCC 12.1");
 pub const JUTGE: Judge = judge("Jutge", &[], "");
-pub const KATTIS: Judge = Judge {
-    java_class: JavaClass::Any,
-    ..judge("Kattis", RUST_AND_NO_EXTRAS, "rustc 1.85, edition 2021")
-};
+pub const KATTIS: Judge =
+    Judge { java_class: JavaClass::Any, ..judge("Kattis", &without_extras(&[2021]), "rustc 1.85") };
 pub const KOISTUDY: Judge = judge("KOISTUDY", NO_RUST, "");
 pub const LANQIAO: Judge = judge("Lanqiao", &[takes(Cpp).up_to("11")], "");
 pub const LEETCODE: Judge = Judge {
@@ -210,10 +218,8 @@ pub const LINTCODE: Judge = Judge {
     ],
     ..UNKNOWN
 };
-pub const LUOGU: Judge = Judge {
-    java_class: JavaClass::Main,
-    ..judge("Luogu", RUST_AND_NO_EXTRAS, "rustc 1.88, edition 2024")
-};
+pub const LUOGU: Judge =
+    Judge { java_class: JavaClass::Main, ..judge("Luogu", &without_extras(&[2024]), "rustc 1.88") };
 pub const MCCME: Judge = judge("mccme", NO_RUST, "GCC 11.2");
 pub const NOWCODER: Judge = Judge {
     name: "Nowcoder",
@@ -234,6 +240,7 @@ pub const POJ: Judge = Judge {
         lacks(Rust),
         takes(Cpp).up_to("98"),
         takes(Java).up_to("6").with(TRIPLE_TIME),
+        lacks(JavaScript),
         lacks(Python),
     ],
     compilers: "MinGW GCC 4.4 and MSVC 2008",
@@ -246,14 +253,14 @@ pub const PROGRAMMERS: Judge =
 pub const PTA: Judge = Judge {
     source_limit: Some(16_000),
     stack: Some(Megabytes(8)),
-    ..with_presentation_error(judge("PTA", RUST, "rustc 1.79, edition 2018"))
+    ..with_presentation_error(judge("PTA", &[takes(Rust).in_editions(&[2018])], "rustc 1.79"))
 };
 pub const QLU: Judge = judge("QLU", &[], "");
 /// Its problems now run on Codeforces.
 pub const SGU: Judge = Judge { name: "SGU", ..CODEFORCES };
 pub const SPOJ: Judge = Judge { source_limit: Some(50_000), ..judge("SPOJ", RUST, "rustc 1.56") };
-pub const TIMUS: Judge = judge("Timus", RUST_AND_NO_EXTRAS, "rustc 1.75");
-pub const TIOJ: Judge = judge("TIOJ", &[takes(Rust), lacks(Java)], "rustc 1.75, edition 2021");
+pub const TIMUS: Judge = judge("Timus", &without_extras(&[]), "rustc 1.75");
+pub const TIOJ: Judge = judge("TIOJ", &[RUST_2021, lacks(Java)], "rustc 1.75");
 pub const UVA: Judge = Judge {
     name: "UVa",
     languages: &[
@@ -261,6 +268,7 @@ pub const UVA: Judge = Judge {
         takes(C).up_to("89"),
         takes(Cpp).up_to("11"),
         takes(Java).up_to("8"),
+        lacks(JavaScript),
         takes(Python).up_to("3.5"),
     ],
     compilers: "GCC 5.3",

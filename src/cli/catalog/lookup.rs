@@ -25,7 +25,8 @@ fn plain_title(text: &str) -> String {
 pub fn addresses_of(problem: &Problem) -> Vec<Address> {
     let facts = &problem.facts;
     let mut found = vec![Address::new(facts.judge, facts.id)];
-    for text in [&problem.name[..], facts.url].iter().chain(facts.also) {
+    let others = facts.other_ids.iter().map(|other| other.name);
+    for text in [&problem.name[..], facts.url].into_iter().chain(others) {
         found.extend(addresses(text));
     }
     // People leave out the P of Luogu's main problem set. Its other sets use the same numbers.
@@ -44,9 +45,7 @@ fn ids(problem: &Problem) -> Vec<String> {
     let mut ids =
         vec![if ["hanoi", "hanoi-tower", "tower-of-hanoi"].contains(&id) { "" } else { id }];
     ids.extend(id.strip_prefix('p').filter(|_| judge == "luogu"));
-    ids.extend(problem.facts.also.iter().filter(|other| link(other).is_none()));
-    let other_names = problem.facts.other_ids.iter().flat_map(|other| other.names);
-    ids.extend(other_names.filter(|name| link(name).is_none()));
+    ids.extend(problem.facts.other_names());
     ids.into_iter().map(plain).filter(|id| !id.is_empty()).collect()
 }
 
@@ -70,7 +69,7 @@ pub fn mentions(problem: &Problem, words: &str) -> bool {
     let mut texts = vec![problem.name.clone(), facts.heading(), plain_title(facts.title)];
     texts.extend([facts.summary, facts.family.title()].map(String::from));
     texts.extend(ids(problem));
-    texts.extend(facts.also.iter().filter(|id| link(id).is_none()).map(|id| id.to_string()));
+    texts.extend(facts.other_names().into_iter().map(String::from));
     texts.extend(places.iter().flat_map(|place| names_of(place.judge)));
     texts.extend([facts.level.word(), plain(&problem.name)]);
     texts.extend(facts.ideas.iter().map(|idea| idea.names().to_string()));
@@ -181,7 +180,7 @@ mod tests {
         for problem in built_in() {
             let known = [&problem.name[..], problem.facts.url]
                 .into_iter()
-                .chain(problem.facts.also.iter().copied());
+                .chain(problem.facts.other_ids.iter().map(|other| other.name));
             for word in known.filter(|word| !word.is_empty()) {
                 assert_eq!(find(word, true).unwrap().name, problem.name, "{word}");
             }
@@ -223,6 +222,7 @@ mod tests {
                 "pta-7-17",
                 "PTA",
             ),
+            ("https://pintia.cn/problem-sets/91827364500/exam/problems/type/7?problemSetProblemId=91827366453", "zoj-2954", "ZOJ"),
             ("https://acm-judge.urfu.ru/problem.aspx?space=1&num=1054", "timus-1054", "Timus"),
             ("https://codeforces.net/problemsets/acmsguru/problem/99999/202", "sgu-202", "SGU"),
             ("https://www.lintcode.com/problem/tower-of-hanoi", "lintcode-169", "LintCode"),

@@ -10,12 +10,13 @@ pub mod judges;
 pub mod ladder;
 pub mod lookup;
 pub mod other_ids;
+pub mod output_lines;
 mod problem;
 pub mod sites;
 pub mod terms;
 pub mod units;
 
-pub use problem::{Alternative, Assumption, BuiltIn, Inferred, Problem, Sample};
+pub use problem::{Alternative, Assumption, Origin, Problem, Sample};
 
 /// What a `problem.rs` needs.
 pub mod prelude {
@@ -23,7 +24,7 @@ pub mod prelude {
     pub use super::function::{signature, Function, Parameter, Returns};
     pub use super::ideas::Idea;
     pub use super::judges;
-    pub use super::other_ids::{Bounds, OtherId};
+    pub use super::other_ids::{id, Bounds};
     pub use super::units::{Limit::*, Megabytes, Seconds};
     pub use crate::language::Language;
     pub use crate::rules::board::{Board, PegIndex};
@@ -58,11 +59,9 @@ macro_rules! mount {
             vec![$(Problem::built_in(
                 $name,
                 folders::$module::problem::FACTS,
-                BuiltIn {
-                    solve: folders::$module::main::solve,
-                    source: include_str!(concat!("../../bin/", $name, "/main.rs")),
-                    files: &[$(($file, include_str!(concat!("../../bin/", $name, "/", $file)))),*],
-                },
+                folders::$module::main::solve,
+                include_str!(concat!("../../bin/", $name, "/main.rs")),
+                &[$(($file, include_str!(concat!("../../bin/", $name, "/", $file)))),*],
                 &[$([
                     include_str!(concat!("../../../samples/", $name, "/", $sample, ".in")),
                     include_str!(concat!("../../../samples/", $name, "/", $sample, ".out")),

@@ -1,16 +1,17 @@
 //! The same task under another id, which has its own judge, limits and bounds.
 
 use super::facts::Facts;
-use super::sites::{addresses, plain, Address};
+use super::sites::{addresses, link, plain, Address};
 use super::units::{Limit, Megabytes, Seconds};
-use super::Problem;
+use super::{Origin, Problem};
 
-/// What we know about some of the ids in a problem's `also`.
+/// Another id, name or link of a problem.
 #[derive(Clone, Copy)]
 pub struct OtherId {
-    /// The ways to write it.
-    pub names: &'static [&'static str],
-    pub limits: Option<(Seconds, Megabytes)>,
+    pub name: &'static str,
+    /// It is a copy, and not only another way to name the problem. An id on another judge always is.
+    is_separate: bool,
+    limits: Option<(Seconds, Megabytes)>,
     pub bounds: Bounds,
 }
 
@@ -23,19 +24,28 @@ pub enum Bounds {
     Unknown,
 }
 
-impl OtherId {
-    pub const UNKNOWN: OtherId = OtherId { names: &[], limits: None, bounds: Bounds::Unknown };
+pub const fn id(name: &'static str) -> OtherId {
+    OtherId { name, is_separate: false, limits: None, bounds: Bounds::Unknown }
+}
 
-    pub const fn named(names: &'static [&'static str]) -> OtherId {
-        OtherId { names, ..OtherId::UNKNOWN }
+impl OtherId {
+    pub const fn separate(self) -> OtherId {
+        OtherId { is_separate: true, ..self }
     }
 
     pub const fn limits(self, time: Seconds, memory: Megabytes) -> OtherId {
-        OtherId { limits: Some((time, memory)), ..self }
+        OtherId { limits: Some((time, memory)), ..self.separate() }
     }
 
     pub const fn bounds(self, bounds: Bounds) -> OtherId {
-        OtherId { bounds, ..self }
+        OtherId { bounds, ..self.separate() }
+    }
+}
+
+impl Facts {
+    /// Its other ids that are not links.
+    pub fn other_names(&self) -> Vec<&'static str> {
+        self.other_ids.iter().map(|other| other.name).filter(|name| link(name).is_none()).collect()
     }
 }
 
@@ -45,23 +55,23 @@ impl Problem {
         self.judge = address.judge;
         let is_there = |name: &str| addresses(name).iter().any(|known| known.is(address));
         let is_on_other_judge = address.judge.name != self.facts.judge.name;
-        let other = self.known_id(is_there).or(is_on_other_judge.then_some(OtherId::UNKNOWN));
+        let other = self.separate_id(is_there).or(is_on_other_judge.then_some(id("")));
         self.under(other)
     }
 
     /// This problem as it is under a name that shows no judge, such as `CCC 2012 J5`.
     pub(super) fn found_as(self, word: &str) -> Problem {
-        let other = self.known_id(|name| plain(name) == plain(word));
+        let other = self.separate_id(|name| plain(name) == plain(word));
         self.under(other)
     }
 
-    fn known_id(&self, fits: impl Fn(&str) -> bool) -> Option<OtherId> {
-        let mut others = self.facts.other_ids.iter().copied();
-        others.find(|other| other.names.iter().any(|name| fits(name)))
+    fn separate_id(&self, fits: impl Fn(&str) -> bool) -> Option<OtherId> {
+        self.facts.other_ids.iter().copied().find(|other| other.is_separate && fits(other.name))
     }
 
     fn under(mut self, other: Option<OtherId>) -> Problem {
         let Some(other) = other else { return self };
+        self.origin = Origin::OtherId(other);
         let facts = &mut self.facts;
         if let Some((time, memory)) = other.limits {
             facts.time_limit = Limit::Known(time);
@@ -72,15 +82,19 @@ impl Problem {
             facts.time_limit = Limit::Guess(Seconds(seconds));
             facts.memory_limit = Limit::Guess(memory);
         }
-        self.other_id = Some(other);
-        self
+        let tests = facts.tests;
+        match other.bounds {
+            Bounds::UpTo(most) => self.with_plan(move || tests().sizes_up_to(most)),
+            _ => self,
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::catalog::built_in;
     use crate::catalog::lookup::find;
+    use crate::catalog::units::guessed;
+    use crate::catalog::{built_in, Origin};
 
     #[test]
     fn an_id_has_its_own_limits_or_else_a_generous_guess() {
@@ -89,12 +103,14 @@ mod tests {
             ("boj-2270", "2 s, 128 MB"),
             ("https://www.acmicpc.net/problem/32923", "2 s, 2048 MB"),
             ("https://dotcpp.com/oj/contest6464_problem4.html", "1 s, 128 MB"),
-            ("poj-1958", "2 s (our guess), 256 MB (our guess)"),
-            ("CCC 2012 J5", "3 s (our guess), 256 MB (our guess)"),
+            ("poj-1958", "2 s, 256 MB Both are our guess."),
+            ("CCC 2012 J5", "3 s, 256 MB Both are our guess."),
             ("https://vjudge.net/problem/HDU-2064", "1 s, 32 MB"),
         ] {
             let facts = find(word, true).unwrap().facts;
-            assert_eq!(format!("{}, {}", facts.time_limit, facts.memory_limit), limits, "{word}");
+            let (time, memory) = (facts.time_limit, facts.memory_limit);
+            let said = format!("{}, {}{}", time.value(), memory.value(), guessed(time, memory));
+            assert_eq!(said, limits, "{word}");
         }
     }
 
@@ -106,18 +122,22 @@ mod tests {
             let problem = find(word, true).unwrap();
             let plan = problem.plan();
             let tests = problem.tests(&plan);
-            let numbers = tests.iter().flat_map(|test| test.input.split_whitespace());
+            let numbers = tests.iter().flat_map(|test| test.split_whitespace());
             assert_eq!(numbers.flat_map(str::parse::<u32>).max(), Some(most), "{word}");
             assert_eq!(problem.valid_cases(&plan, b"5 1 2 3 4 5 0").is_ok(), most >= 5, "{word}");
         }
     }
 
     #[test]
-    fn every_id_with_facts_of_its_own_can_be_found() {
+    fn every_separate_id_is_found_as_one() {
         for problem in built_in() {
-            for name in problem.facts.other_ids.iter().flat_map(|other| other.names) {
-                let found = find(name, true).unwrap();
-                assert!(found.name == problem.name && found.other_id.is_some(), "{name}");
+            for other in problem.facts.other_ids.iter().filter(|other| other.is_separate) {
+                let origin = find(other.name, true).unwrap().origin;
+                assert!(
+                    matches!(origin, Origin::OtherId(found) if found.is_separate),
+                    "{}",
+                    other.name
+                );
             }
         }
     }

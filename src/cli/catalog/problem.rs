@@ -4,7 +4,7 @@ use super::facts::{Checker, Facts, Solve};
 use super::function::Callee;
 use super::header::Header;
 use super::judges::Judge;
-use super::other_ids::{Bounds, OtherId};
+use super::other_ids::OtherId;
 use super::terms::Taken;
 use super::units::{Limit, Seconds};
 use crate::language::Language;
@@ -13,41 +13,40 @@ use crate::testgen::TestPlan;
 use hanoi::solution::{self, run_on, Input, Output};
 use std::io::Write;
 
+/// The name and the text of each file to submit.
+type Files = &'static [(&'static str, &'static str)];
+type Solver = Box<dyn Fn(&mut Input, &mut Output) -> solution::Result<()>>;
+
+/// Whatever its origin, a problem has the same parts. Those that it lacks are empty.
 pub struct Problem {
-    /// The binary's name. It is empty for an inferred problem.
+    /// The binary's name.
     pub name: String,
+    pub origin: Origin,
     pub facts: Facts,
     /// Whose rules hold. It is the judge in `facts`, unless the user gave an id on another one.
     pub judge: &'static Judge,
-    /// Set if the user gave the id of a copy. The limits in `facts` are then that copy's.
-    pub other_id: Option<OtherId>,
     pub samples: Vec<Sample>,
-    /// The samples are those of a folder, and seem to be a copy of this built-in problem.
-    pub is_recognised: bool,
-    origin: Origin,
-}
-
-enum Origin {
-    BuiltIn(BuiltIn),
-    Inferred(Box<Inferred>),
-}
-
-/// What a problem's folder in `src/bin` holds.
-#[derive(Clone, Copy)]
-pub struct BuiltIn {
-    pub solve: Solve,
     /// The text of `main.rs`.
     pub source: &'static str,
-    /// The name and the text of each file to submit.
-    pub files: &'static [(&'static str, &'static str)],
+    pub files: Files,
+    /// Set for a plain listing, and for a folder of samples.
+    pub format: Option<Format>,
+    /// What a folder's samples could not show.
+    pub assumptions: Vec<Assumption>,
+    solver: Solver,
+    plan: Box<dyn Fn() -> TestPlan>,
 }
 
-/// The classic problem, in the format of a folder's samples.
-pub struct Inferred {
-    pub format: Format,
-    pub plan: Box<dyn Fn() -> TestPlan>,
-    /// What the samples could not show.
-    pub assumptions: Vec<Assumption>,
+/// Where a problem comes from. It only decides what `commands/about.rs` tells the user.
+#[derive(Clone, Copy)]
+pub enum Origin {
+    BuiltIn,
+    /// The user gave the id of a copy of a built-in problem.
+    OtherId(OtherId),
+    /// A folder's samples seem to be those of a built-in problem.
+    Recognised,
+    /// The classic problem, in the format of a folder's samples.
+    Inferred,
 }
 
 pub struct Sample {
@@ -68,84 +67,70 @@ pub struct Alternative {
 }
 
 impl Problem {
-    pub(super) fn built_in(name: &str, facts: Facts, own: BuiltIn, samples: &[[&str; 2]]) -> Self {
-        let sample = |[input, output]: &[&str; 2]| Sample {
-            input: input.to_string(),
-            output: output.to_string(),
-        };
-        let samples = samples.iter().map(sample).collect();
-        let origin = Origin::BuiltIn(own);
+    pub(super) fn built_in(
+        name: &str,
+        facts: Facts,
+        solve: Solve,
+        source: &'static str,
+        files: Files,
+        samples: &[[&str; 2]],
+    ) -> Problem {
+        let sample =
+            |&[input, output]: &[&str; 2]| Sample { input: input.into(), output: output.into() };
         Problem {
             name: name.to_string(),
+            origin: Origin::BuiltIn,
             facts,
             judge: facts.judge,
-            samples,
-            other_id: None,
-            is_recognised: false,
-            origin,
+            samples: samples.iter().map(sample).collect(),
+            source,
+            files,
+            format: if let Checker::Listing(format) = facts.checker {
+                Some(format())
+            } else {
+                None
+            },
+            assumptions: Vec::new(),
+            solver: Box::new(solve),
+            plan: Box::new(facts.tests),
         }
     }
 
-    pub fn of_samples(inferred: Inferred, samples: Vec<Sample>) -> Problem {
+    /// It has no samples and no tests yet.
+    pub fn of_format(format: Format) -> Problem {
         let facts = Facts {
-            cases: inferred.format.shape.cases,
+            cases: format.shape.cases,
+            ignores_further_text: true,
             time_limit: Limit::Guess(Seconds(1.0)),
             hint: "Before the largest disk can move, where must all the other disks be?",
             ..Facts::DEFAULT
         };
-        let origin = Origin::Inferred(inferred.into());
         Problem {
             name: String::new(),
+            origin: Origin::Inferred,
             facts,
             judge: facts.judge,
-            samples,
-            other_id: None,
-            is_recognised: false,
-            origin,
+            samples: Vec::new(),
+            source: "",
+            files: &[],
+            format: Some(format.clone()),
+            assumptions: Vec::new(),
+            solver: Box::new(move |input, out| format.solve(input, out)),
+            plan: Box::new(TestPlan::no_input),
         }
     }
 
-    /// A problem of which only the format is known.
-    pub fn of_format(format: Format) -> Problem {
-        let plan = Box::new(TestPlan::no_input);
-        Problem::of_samples(Inferred { format, plan, assumptions: Vec::new() }, Vec::new())
+    pub fn with_plan(self, plan: impl Fn() -> TestPlan + 'static) -> Problem {
+        Problem { plan: Box::new(plan), ..self }
     }
 
-    /// What the problem's folder in `src/bin` holds. `None` for an inferred problem.
-    pub fn own(&self) -> Option<&BuiltIn> {
-        match &self.origin {
-            Origin::BuiltIn(own) => Some(own),
-            Origin::Inferred(_) => None,
-        }
-    }
-
-    pub fn inferred(&self) -> Option<&Inferred> {
-        match &self.origin {
-            Origin::BuiltIn(_) => None,
-            Origin::Inferred(inferred) => Some(inferred),
-        }
-    }
-
-    /// The format of a plain listing, or of a folder's samples.
-    pub fn format(&self) -> Option<Format> {
-        match (self.inferred(), self.facts.checker) {
-            (Some(inferred), _) => Some(inferred.format.clone()),
-            (_, Checker::Listing(format)) => Some(format()),
-            _ => None,
-        }
-    }
-
+    /// Made on demand, because large tests would slow each command's start.
     pub fn plan(&self) -> TestPlan {
-        match &self.origin {
-            Origin::BuiltIn(_) if self.is_recognised && self.may_have_one_case() => {
-                (self.facts.tests)().one_case_each()
-            }
-            Origin::BuiltIn(_) => match self.other_id.map(|other| other.bounds) {
-                Some(Bounds::UpTo(most)) => (self.facts.tests)().sizes_up_to(most),
-                _ => (self.facts.tests)(),
-            },
-            Origin::Inferred(inferred) => (inferred.plan)(),
-        }
+        (self.plan)()
+    }
+
+    pub fn header(&self) -> Header {
+        Header::of_source(self.source)
     }
 
     /// Our problem reads cases to the end of the input, but no sample shows a second case.
@@ -158,7 +143,7 @@ impl Problem {
 
     /// A file in the problem's folder, such as `solution.py`.
     pub fn file(&self, name: &str) -> Option<&'static str> {
-        self.own()?.files.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
+        self.files.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
     }
 
     /// What the site calls, if a function is submitted in this language.
@@ -175,20 +160,18 @@ impl Problem {
     }
 
     pub fn solve(&self, input: &mut Input, out: &mut Output) -> solution::Result<()> {
-        match &self.origin {
-            Origin::BuiltIn(own) => (own.solve)(input, out),
-            Origin::Inferred(inferred) => inferred.format.solve(input, out),
-        }
+        (self.solver)(input, out)
     }
 
     pub fn answer(&self, input: &str, out: &mut dyn Write) -> solution::Result<()> {
         run_on(&mut input.as_bytes(), out, |input, out| self.solve(input, out))
     }
-}
 
-impl BuiltIn {
-    /// Made on demand, because wrapping every problem's text would slow each command's start.
-    pub fn header(&self) -> Header {
-        Header::of_source(self.source)
+    /// The first bytes of our answer. For a bad input, it is what was printed before the error.
+    pub fn answer_start(&self, input: &str, bytes: usize) -> String {
+        let mut start = vec![0; bytes];
+        // It fails when the buffer is full.
+        let _ = self.answer(input, &mut &mut start[..]);
+        String::from_utf8_lossy(&start).trim_end_matches('\0').to_string()
     }
 }

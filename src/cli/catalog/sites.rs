@@ -79,7 +79,9 @@ const SITES: &[Site] = &[
     site(&judges::POJ, "pku", "poj.org", "problem?id={id} *?problem_id={id}"),
     site(&judges::PROGRAMMERS, "프로그래머스", "programmers.co.kr", "learn/courses/*/lessons/{id}"),
     // ZOJ has moved into one of PTA's problem sets.
-    site(&judges::ZOJ, "", "pintia.cn", "problem-sets/91827364500/problems/{page} problem-sets/91827364500/exam/problems/{page}"),
+    site(&judges::ZOJ, "", "pintia.cn", 
+        "problem-sets/91827364500/exam/problems/type/*?problemsetproblemid={page} \
+         problem-sets/91827364500/problems/{page} problem-sets/91827364500/exam/problems/{page}"),
     site(&judges::PTA, "拼题a", "pintia.cn",
         "**/*?problemsetproblemid={page} problem-sets/*/problems/{page} problem-sets/*/exam/problems/{page}"),
     site(&judges::QLU, "", "qlu.edu.cn", "p/{id}"),

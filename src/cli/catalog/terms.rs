@@ -85,13 +85,3 @@ impl Terms {
         Terms { allowance: Some(allowance), ..self }
     }
 }
-
-impl Taken {
-    pub fn word(self) -> &'static str {
-        match self {
-            Taken::Yes => "yes",
-            Taken::No => "no",
-            Taken::Unknown => "unknown",
-        }
-    }
-}

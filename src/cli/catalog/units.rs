@@ -17,12 +17,13 @@ impl<T: Copy> Limit<T> {
     }
 }
 
-impl<T: fmt::Display> fmt::Display for Limit<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Limit::Known(value) => write!(f, "{value}"),
-            Limit::Guess(value) => write!(f, "{value} (our guess)"),
-        }
+/// A sentence to follow the two limits, if we have guessed one.
+pub fn guessed(time: Limit<Seconds>, memory: Limit<Megabytes>) -> &'static str {
+    match (time, memory) {
+        (Limit::Known(_), Limit::Known(_)) => "",
+        (Limit::Guess(_), Limit::Known(_)) => " The time is our guess.",
+        (Limit::Known(_), Limit::Guess(_)) => " The memory is our guess.",
+        (Limit::Guess(_), Limit::Guess(_)) => " Both are our guess.",
     }
 }
 

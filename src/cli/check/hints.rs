@@ -93,11 +93,8 @@ pub fn about_opening(finding: Finding, problem: &Problem, input: &str, opening: 
 /// Recognises an output that starts with words, and then goes on as our answer starts.
 fn text_before_answer(problem: &Problem, input: &str, opening: &[u8]) -> Option<Finding> {
     const ASKING: [&str; 7] = ["enter", "input", "please", "how many", "?", "请", "输入"];
-    let mut ours = vec![0; CONTEXT / 4];
-    // It fails when the buffer is full.
-    let _ = problem.answer(input, &mut &mut ours[..]);
-    let ours = String::from_utf8_lossy(&ours);
-    let ours: Vec<_> = ours.trim_end_matches('\0').lines().map(str::trim_end).take(2).collect();
+    let ours = problem.answer_start(input, CONTEXT / 4);
+    let ours: Vec<_> = ours.lines().map(str::trim_end).take(2).collect();
     let first = *ours.first().filter(|first| !first.is_empty())?;
     let starts_answer = |at: &usize| {
         let theirs = String::from_utf8_lossy(&opening[*at..]);

@@ -101,10 +101,9 @@ fn check_quoted_lines(
     output.take(LONGEST_KEPT).read_to_end(&mut kept).map_err(unreadable)?;
     let outcome = check_one_answer(problem, input, &mut (&kept[..]).chain(output), strictness)?;
     Ok(outcome.map_err(|finding| {
-        // This is enough for our answer up to the line that differs. It fails when that is full.
-        let mut ours = io::Cursor::new(vec![b' '; kept.len() + place::CONTEXT].into_boxed_slice());
-        let _ = problem.answer(input, &mut ours);
-        quoted_lines::difference(ours.get_ref(), &kept).unwrap_or(finding)
+        // This is enough for our answer up to the line that differs.
+        let ours = problem.answer_start(input, kept.len() + place::CONTEXT);
+        quoted_lines::difference(&ours, &String::from_utf8_lossy(&kept)).unwrap_or(finding)
     }))
 }
 
@@ -177,7 +176,7 @@ pub fn each_game(
 ) -> solution::Result<bool> {
     let mut has_games = true;
     run_on(&mut input.as_bytes(), &mut io::sink(), |input, out| {
-        match (problem.format(), problem.facts.checker) {
+        match (&problem.format, problem.facts.checker) {
             (Some(format), _) if !format.is_count() => {
                 format.each_case(input, out, |listing, disks, _| {
                     let mut game = Game::tower(listing, disks);

@@ -4,8 +4,7 @@ use super::finding::{quoted, Finding, Kind};
 use crate::text::shared_length;
 
 /// `None` unless both are such strings, and differ. `expected` may be cut short after the place.
-pub fn difference(expected: &[u8], found: &[u8]) -> Option<Finding> {
-    let [expected, found] = [expected, found].map(String::from_utf8_lossy);
+pub fn difference(expected: &str, found: &str) -> Option<Finding> {
     let expected = expected.trim_end().strip_prefix('"')?.trim_end_matches('"');
     let found = found.trim_end().strip_prefix('"')?.strip_suffix('"')?;
     let (mut ours, mut theirs) = (expected.split("\\n"), found.split("\\n"));

@@ -1,14 +1,14 @@
+use super::about::About;
 use super::arguments::Arguments;
-use super::statement::assumed;
 use super::{options, Command, Exit};
+use crate::catalog::terms::Taken;
 use crate::catalog::Problem;
 use crate::console::{print, remark};
 use crate::error::{Error, Result};
 use crate::files;
-use crate::infer::understood;
 use crate::language::Language;
 use crate::shell::shell_word;
-use crate::submit::{advised, languages, missing_language, submission};
+use crate::submit::{languages, missing_language, ours, submission};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
@@ -18,7 +18,7 @@ pub const COMMAND: Command = Command {
     summary: "print or save the file to submit",
     help: "Usage: hanoi bundle PROBLEM [--lang LANGUAGE] [-o FILE [--force]]
 
-Prints the solution as one file. Every problem has C++, Python and Rust.
+Prints the solution as one file. Nearly every problem has C++, Python and Rust.
 `hanoi info PROBLEM` lists all its languages, and says which the judge takes.
 
   --lang LANGUAGE   rust, c, cpp, java, javascript or python. Without it, the
@@ -86,16 +86,13 @@ fn save(path: &Path, text: &str, force: bool) -> Result<()> {
 
 /// What the user should know before submitting.
 fn notes(problem: &Problem, name: &OsStr, language: Language, text: &str) {
-    if let Some(inferred) = problem.inferred() {
-        remark(understood(&inferred.format, problem.samples.len()).trim_end());
-    }
-    let assumed = assumed(problem);
+    let assumed = About::of(problem).assumed();
     if !assumed.is_empty() {
         remark(assumed.trim_end());
     }
     let judge = problem.judge;
     if let Some(missing) = missing_language(problem, language) {
-        let other = if language == Language::Rust { advised(problem) } else { Language::Cpp };
+        let other = ours(problem, Taken::Yes)[0];
         let name = shell_word(name);
         let ending = other.extension();
         let command = format!("hanoi bundle {name} -o main.{ending}");

@@ -1,5 +1,5 @@
+use super::about::About;
 use super::arguments::Arguments;
-use super::statement::assumed;
 use super::{options, Command, Exit};
 use crate::check::{check, Kind, Strictness};
 use crate::console::remark;
@@ -115,10 +115,9 @@ fn verdict(mut arguments: Arguments, report: &mut Option<OsString>) -> Result<(E
         }
         _ => "",
     };
-    let notice = if problem.is_recognised {
-        format!("\nnote: {}", assumed(&problem).trim_end())
-    } else {
-        String::new()
+    let notice = match About::of(&problem).recognition_and_task().trim_end() {
+        "" => String::new(),
+        recognition => format!("\nnote: {recognition}"),
     };
     Ok((exit, message + warning + &notice))
 }

@@ -1,5 +1,5 @@
+use super::about::About;
 use super::arguments::Arguments;
-use super::statement::statement;
 use super::{options, Command, Exit};
 use crate::catalog::facts::ComparedWith;
 use crate::console::print;
@@ -32,15 +32,12 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     if !problem.facts.doubt.is_empty() {
         items += &wrapped(&format!("- Not certain: {}", problem.facts.doubt));
     }
-    if problem.facts.compared_with == ComparedWith::Statement {
+    if problem.facts.is_on_a_judge() && problem.facts.compared_with == ComparedWith::Statement {
         items += &wrapped(
             "- Less checked: we have compared our answers only with the statement, or with a \
              solution to a similar problem. We found no test data and no other solution for it.",
         );
     }
-    let mut text = statement(&problem, &items);
-    if let Some(own) = problem.own() {
-        text += &own.header().explanation;
-    }
+    let text = About::of(&problem).statement(&problem, &items) + &problem.header().explanation;
     print(&text).map(|()| 0)
 }

@@ -1,12 +1,12 @@
+use super::about::About;
 use super::arguments::{number, Arguments};
-use super::statement::assumed;
 use super::{options, Command, Exit};
 use crate::catalog::units::{Megabytes, Seconds};
-use crate::catalog::{ladder, Problem};
+use crate::catalog::Problem;
 use crate::error::{Error, Result};
 use crate::judge::{Judging, Overrides, Rerun, Stress, Submission};
 use crate::shell::shell_word;
-use crate::testgen::{Test, TestPlan};
+use crate::testgen::TestPlan;
 use crate::{files, system};
 use std::path::Path;
 
@@ -90,11 +90,12 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     };
     let plan = problem.plan();
     let runs_all = only.is_none() && own.is_none();
-    let tests = match own {
-        Some(path) => own_tests(&problem, &plan, path.as_ref())?,
-        None => problem.tests(&plan),
+    let (names, tests) = match own {
+        Some(path) => own_tests(&problem, &plan, path.as_ref())?.into_iter().unzip(),
+        None => (Vec::new(), problem.tests(&plan)),
     };
     let only = only.map(|word| number("the number of a test", &word, 1..=tests.len()));
+    let about = About::of(&problem);
     let judge = Judging {
         problem: &problem,
         plan: &plan,
@@ -104,44 +105,17 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
         overrides: Overrides { time: time.map(Seconds), memory: memory.map(Megabytes) },
         is_exact,
         rerun,
-        assumed: assumed(&problem),
-        closing: if runs_all {
-            caveat(&problem, plan.largest) + &next_step(&problem)
-        } else {
-            String::new()
-        },
+        names,
+        hint: format!("For a hint: hanoi task {} --hint\n", shell_word(&name)),
+        opening: about.recognition_and_task() + &about.other_id,
+        closing: if runs_all { about.after_acceptance } else { String::new() },
     };
     let accepted = judge.run(submission);
     system::interruption().map_or(accepted.map(|accepted| Exit::from(!accepted)), Ok)
 }
 
-fn next_step(problem: &Problem) -> String {
-    match ladder::after(&problem.name) {
-        Some((name, idea)) if !problem.is_recognised => {
-            format!("Next on the ladder: {idea}.\n  hanoi task {name}\n")
-        }
-        _ => String::new(),
-    }
-}
-
-/// Samples show no limits, so an acceptance says how far it holds.
-fn caveat(problem: &Problem, most: u32) -> String {
-    let Some(inferred) = problem.inferred() else { return String::new() };
-    let more = match most {
-        ..=63 if inferred.format.is_count() => {
-            " If the statement allows more, add --max-disks 64.".to_string()
-        }
-        ..=19 => format!(
-            " If the statement allows more, add --max-disks 20:\n\
-             a program that is fast enough for {most} disks may be too slow for 20."
-        ),
-        _ => " --max-disks changes that.".to_string(),
-    };
-    format!("Up to {most} disks were tried.{more}\n")
-}
-
-/// The user's inputs, written as a judge would send them.
-fn own_tests(problem: &Problem, plan: &TestPlan, path: &Path) -> Result<Vec<Test>> {
+/// The name of each of the user's files, and its input as a judge would send it.
+fn own_tests(problem: &Problem, plan: &TestPlan, path: &Path) -> Result<Vec<(String, String)>> {
     let mut paths = if path.is_dir() { files::list(path)? } else { vec![path.into()] };
     paths.retain(|file| file == path || files::extension(file) == "in");
     paths.sort_by_key(|file| file.as_os_str().len());
@@ -153,7 +127,7 @@ fn own_tests(problem: &Problem, plan: &TestPlan, path: &Path) -> Result<Vec<Test
         let cases = cases.map_err(|error| {
             Error::new(format!("{} is not a valid input: {}", path.display(), error.line()))
         })?;
-        Ok(Test { name: files::name(path), input: problem.input_of(&cases) })
+        Ok((files::name(path), problem.input_of(&cases)))
     };
     paths.iter().map(read).collect()
 }

@@ -3,10 +3,12 @@ use super::{Command, Exit};
 use crate::catalog::built_in;
 use crate::catalog::ladder::LADDER;
 use crate::catalog::lookup::{find, is_in_title, mentions};
+use crate::catalog::output_lines::{looks_like_a_move, prints};
+use crate::catalog::terms::Taken;
 use crate::console::print;
 use crate::error::{Error, Result};
 use crate::language::Language;
-use crate::submit::advised;
+use crate::submit::ours;
 use crate::system::terminal_width;
 use crate::text::{padded, shortened, width};
 
@@ -16,16 +18,17 @@ pub const COMMAND: Command = Command {
     help: "Usage: hanoi list [WORD]
 
 Lists the problems. WORD keeps those with this word in their name, title or task.
-It can also be a judge, a level, a family, or an idea such as dp or bfs.
+It can also be a judge, a level, a family, or an idea such as dp or bfs. A line
+of output in quotes finds the problems that print such a line.
 `hanoi list ladder` shows problems to practise on, in order.
 
-RUST says whether the judge takes Rust, and SUBMIT is one language that it
-takes. `hanoi info` names all of them.
+SUBMIT names the languages that we have and that the judge takes.
 LEVEL is our own estimate: beginner, easy, medium, hard or expert.
 
 Examples:
   hanoi list luogu
   hanoi list expert
+  hanoi list \"1 A->C\"
 ",
     run,
 };
@@ -44,7 +47,7 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     }
     // On a narrow terminal, these columns are left out, in this order.
     let matches_titles = built_in().iter().any(|problem| is_in_title(problem, &words));
-    let least_needed = ["RUST", "SUBMIT", if matches_titles { "TASK" } else { "TITLE" }];
+    let least_needed = ["SUBMIT", if matches_titles { "TASK" } else { "TITLE" }];
     print(&table(&fitted(rows, least_needed, terminal_width().unwrap_or(usize::MAX)))).map(|()| 0)
 }
 
@@ -55,20 +58,16 @@ fn row(cells: &[&str]) -> Row {
 }
 
 fn problems(words: &str) -> Vec<Row> {
-    let mut rows = vec![row(&["NAME", "TITLE", "TASK", "RUST", "SUBMIT", "LEVEL"])];
-    for problem in built_in().iter().filter(|problem| words.is_empty() || mentions(problem, words))
-    {
+    let (printing, mut others): (Vec<_>, Vec<_>) =
+        built_in().into_iter().partition(|problem| prints(problem, words));
+    others.retain(|problem| words.is_empty() || mentions(problem, words));
+    let found = if printing.is_empty() && !looks_like_a_move(words) { others } else { printing };
+    let mut rows = vec![row(&["NAME", "TITLE", "TASK", "SUBMIT", "LEVEL"])];
+    for problem in &found {
         let facts = &problem.facts;
-        let rust = if problem.judge.exists { problem.takes(Language::Rust).word() } else { "-" };
-        let submit = advised(problem).name();
-        rows.push(row(&[
-            &problem.name,
-            facts.title,
-            facts.summary,
-            rust,
-            submit,
-            &facts.level.word(),
-        ]));
+        let submit =
+            Vec::from_iter(ours(problem, Taken::Yes).into_iter().map(Language::name)).join(", ");
+        rows.push(row(&[&problem.name, facts.title, facts.summary, &submit, &facts.level.word()]));
     }
     rows
 }
@@ -87,7 +86,7 @@ fn widths(rows: &[Row]) -> Vec<usize> {
 }
 
 /// Drops columns, and then shortens the second one, until a line has fewer than `columns` columns.
-fn fitted(mut rows: Vec<Row>, least_needed: [&str; 3], columns: usize) -> Vec<Row> {
+fn fitted(mut rows: Vec<Row>, least_needed: [&str; 2], columns: usize) -> Vec<Row> {
     let excess = |rows: &[Row]| {
         let line: usize = widths(rows).iter().map(|width| width + 2).sum();
         (line - 1).saturating_sub(columns)

@@ -1,5 +1,6 @@
 //! The commands, and the choice between them.
 
+mod about;
 mod arguments;
 mod bundle;
 mod check;
@@ -9,7 +10,6 @@ mod list;
 mod options;
 mod show;
 mod solve;
-mod statement;
 mod task;
 mod write_tests;
 

@@ -26,7 +26,7 @@ pub fn problem(word: &OsStr, max_disks: Option<u32>) -> Result<Problem> {
         }
     };
     match max_disks {
-        Some(_) if problem.inferred().is_none() => {
+        Some(_) if !problem.name.is_empty() => {
             let name = &problem.name;
             Err(Error::new(format!("--max-disks is for a format that is inferred from samples; {name} has its judge's limits")))
         }

@@ -1,5 +1,5 @@
+use super::about::About;
 use super::arguments::Arguments;
-use super::statement::assumed;
 use super::{options, Command, Exit};
 use crate::console::remark;
 use crate::error::Result;
@@ -23,8 +23,10 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let name = arguments.optional_operand()?.unwrap_or("classic".into());
     arguments.finish()?;
     let problem = options::problem(&name, None)?;
-    let assumed = assumed(&problem);
-    if problem.is_recognised || !assumed.is_empty() && std::io::stderr().is_terminal() {
+    let about = About::of(&problem);
+    let is_terminal = std::io::stderr().is_terminal();
+    let assumed = if is_terminal { about.assumed() } else { about.recognition_and_task() };
+    if !assumed.is_empty() {
         remark(assumed.trim_end());
     }
     hanoi::solution::run(|input, out| problem.solve(input, out));

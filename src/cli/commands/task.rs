@@ -1,5 +1,5 @@
+use super::about::About;
 use super::arguments::Arguments;
-use super::statement::statement;
 use super::{options, Command, Exit};
 use crate::catalog::function::Function;
 use crate::catalog::Problem;
@@ -45,7 +45,10 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     } else {
         String::new()
     };
-    let text = statement(&problem, "") + &templates(&problem) + &examples(&problem)? + &hint;
+    let text = About::of(&problem).statement(&problem, "")
+        + &templates(&problem)
+        + &examples(&problem)?
+        + &hint;
     print(&text).map(|()| 0)
 }
 

@@ -1,5 +1,5 @@
+use super::about::About;
 use super::arguments::Arguments;
-use super::statement::assumed;
 use super::{options, Command, Exit};
 use crate::catalog::facts::Checker;
 use crate::console::print;
@@ -34,8 +34,7 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let folder = PathBuf::from(arguments.operand("DIR")?);
     arguments.finish()?;
     let problem = options::problem(&name, max_disks)?;
-    let inputs: Vec<_> =
-        problem.tests(&problem.plan()).into_iter().map(|test| test.input).collect();
+    let inputs = problem.tests(&problem.plan());
     let path = |number: usize, ending| folder.join(format!("{number:02}.{ending}"));
     let mut paths = (1..=inputs.len()).flat_map(|number| [path(number, "in"), path(number, "out")]);
     if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
@@ -70,6 +69,6 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     };
     let tests = counted(inputs.len(), "test");
     let folder = escaped(folder.as_os_str().as_encoded_bytes());
-    let recognised = if problem.is_recognised { assumed(&problem) } else { String::new() };
+    let recognised = About::of(&problem).recognition_and_task();
     print(&format!("{recognised}Wrote {tests} to {folder}.\n{advice}\n")).map(|()| 0)
 }

@@ -15,6 +15,7 @@ mod frames;
 mod guesses;
 mod learn;
 mod locate;
+mod pasting;
 #[cfg(test)]
 mod random_formats;
 mod rank;
@@ -28,7 +29,7 @@ mod wording;
 
 pub use assumptions::understood;
 
-use crate::catalog::{Inferred, Problem};
+use crate::catalog::Problem;
 use crate::console::remark;
 use crate::error::{Error, Result};
 use crate::rules::format::{Case, Format, Naming, Token};
@@ -58,13 +59,18 @@ pub fn from_folder(folder: &Path, max_disks: Option<u32>) -> Result<Problem> {
 /// Fails with the reason.
 fn fit_listing(samples: &[SampleFile]) -> std::result::Result<Fit, String> {
     let fit = search::fit(samples).map_err(|failure| diagnostics::refusal(failure, samples))?;
-    diagnostics::unlikely_constant(&fit).map_or(Ok(fit), Err)
+    let doubt =
+        diagnostics::unlikely_constant(&fit).or(pasting::lost_line_breaks(&fit.format, samples));
+    doubt.map_or(Ok(fit), Err)
 }
 
 fn from_samples(
     samples: &[SampleFile],
     max_disks: Option<u32>,
 ) -> std::result::Result<Problem, String> {
+    if let Some(refusal) = samples.iter().find_map(pasting::part_of_the_page) {
+        return Err(refusal);
+    }
     // The plain puzzle is likelier than a copy of a rarer one, so it is tried first.
     let fit = match fit_listing(samples).or_else(|refusal| count::fit(samples).ok_or(refusal)) {
         Ok(fit) => fit,
@@ -79,11 +85,11 @@ fn from_samples(
     }
     let assumptions = assumptions::assumptions(&fit);
     let fit = with_goal_as_stated(fit);
-    let format = fit.format.clone();
     let input = samples[0].input.clone();
-    let plan = Box::new(move || plan(&fit, &input, most));
-    let samples = samples.iter().map(SampleFile::sample).collect();
-    Ok(Problem::of_samples(Inferred { format, plan, assumptions }, samples))
+    let mut problem = Problem::of_format(fit.format.clone());
+    problem.samples = samples.iter().map(SampleFile::sample).collect();
+    problem.assumptions = assumptions;
+    Ok(problem.with_plan(move || plan(&fit, &input, most)))
 }
 
 /// The search always makes the third peg the goal. Pictures should show the statement's order.
@@ -118,8 +124,8 @@ fn plan(fit: &Fit, input: &str, most: u32) -> TestPlan {
         shapes::spell(&shape, &input, &case)
     });
     let tests = tests
-        .each_random("by_size", 1..=most)
+        .each_random(1..=most)
         .random_up_to(most.min(USUAL_DISKS))
         .most_cases(USUAL_DISKS as usize);
-    tests.group_random("several_cases", (1..=most.min(USUAL_DISKS)).rev().filter(|_| has_cases))
+    tests.group_random((1..=most.min(USUAL_DISKS)).rev().filter(|_| has_cases))
 }

@@ -186,9 +186,8 @@ fn try_formats(count: usize) -> usize {
                 );
             }
             Ok(problem) => {
-                let Some(inferred) = problem.inferred() else { panic!("{format:?}") };
                 let mut others =
-                    inferred.assumptions.iter().flat_map(|assumption| &assumption.alternatives);
+                    problem.assumptions.iter().flat_map(|assumption| &assumption.alternatives);
                 assert!(
                     others.any(|other| is_right(&Problem::of_format(other.format.clone()))),
                     "{format:?}"

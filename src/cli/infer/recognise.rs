@@ -1,7 +1,7 @@
 //! Finds the built-in problem that a folder's samples are a copy of.
 
 use super::samples::SampleFile;
-use crate::catalog::{built_in, Problem};
+use crate::catalog::{built_in, Origin, Problem};
 use crate::check::{check, Strictness};
 
 /// When two problems are compared, longer inputs and answers are left out.
@@ -23,8 +23,12 @@ pub fn recognise(samples: &[SampleFile]) -> Result<Option<Problem>, String> {
     }
     // Problems that agree differ only in their limits, and the first has the easiest.
     Ok(found.into_iter().next().map(|mut problem| {
-        problem.is_recognised = true;
+        problem.origin = Origin::Recognised;
         problem.samples = samples.iter().map(SampleFile::sample).collect();
+        let tests = problem.facts.tests;
+        if problem.may_have_one_case() {
+            return problem.with_plan(move || tests().one_case_each());
+        }
         problem
     }))
 }
@@ -50,8 +54,7 @@ fn differ(problem: &Problem, other: &Problem) -> bool {
         problem.answer(input, &mut &mut text[..]).ok().map(|()| text)
     };
     let tests = problem.tests(&problem.plan());
-    let mut inputs =
-        tests.iter().map(|test| &test.input).filter(|input| input.len() < LONGEST_COMPARED);
+    let mut inputs = tests.iter().filter(|input| input.len() < LONGEST_COMPARED);
     inputs
         .any(|input| answer(problem, input).zip(answer(other, input)).is_some_and(|(a, b)| a != b))
 }

@@ -4,7 +4,7 @@ use crate::catalog::Sample;
 use crate::error::{Error, Result};
 use crate::files::{self, name};
 use crate::text::is_hidden;
-use hanoi::internal::decode::{decode, from_utf16, plain_lines};
+use hanoi::internal::decode::{as_utf8, decode, plain_lines};
 use std::path::{Path, PathBuf};
 
 const LARGEST_SAMPLE: u64 = 16 << 20;
@@ -175,8 +175,7 @@ pub fn read_folder(folder: &Path) -> Result<(Vec<SampleFile>, usize)> {
 }
 
 fn read(path: &Path) -> Result<String> {
-    let text = from_utf16(&files::read(path)?)
-        .and_then(|bytes| String::from_utf8(bytes.into_owned()).ok());
+    let text = String::from_utf8(as_utf8(files::read(path)?)).ok();
     text.filter(|text| !text.contains('\0')).ok_or_else(|| {
         let advice = "its encoding may be GBK; save it as UTF-8";
         Error::new(format!(

@@ -4,16 +4,22 @@ use super::code::tokens;
 use crate::catalog::judges::Judge;
 use crate::language::Language;
 
-/// A warning that holds whatever the verdict is.
-pub fn warning(source: &str, language: Option<Language>, judge: &Judge) -> Option<String> {
-    let language = language.filter(|language| judge.is_windows && language.is_c_or_cpp())?;
+/// Warnings that hold whatever the verdict is.
+pub fn warnings(source: &str, language: Language, judge: &Judge) -> String {
+    let mut text = String::new();
     let words = format!(" {} ", tokens(source, language).join("  "));
-    words.replace(" long  long ", "").replace(" long  double ", "").contains(" long ").then(|| {
-        format!(
-            "Warning: on {}, `long` has only 32 bits. Use `long long` for larger numbers.\n",
-            judge.name
-        )
-    })
+    let has_long =
+        words.replace(" long  long ", "").replace(" long  double ", "").contains(" long ");
+    if has_long && judge.is_windows && language.is_c_or_cpp() {
+        let judge = judge.name;
+        text += &format!(
+            "Warning: on {judge}, `long` has only 32 bits. Use `long long` for larger numbers.\n"
+        );
+    }
+    if words.contains(" system  ( ") && source.to_lowercase().contains("pause") {
+        text += "Warning: some judges forbid `system`. Remove the line `system(\"pause\")`.\n";
+    }
+    text
 }
 
 /// What a rejected run has shown.
@@ -74,7 +80,7 @@ mod tests {
 
     #[test]
     fn a_bare_long_is_found_on_windows_judges_only() {
-        let warns = |source, judge| warning(source, Some(Language::C), judge).is_some();
+        let warns = |source, judge| !warnings(source, Language::C, judge).is_empty();
         assert!(warns("long long a; unsigned long b;", &HDU) && !warns("long b;", &CSES));
         assert!(!warns(
             "long long a; /* long */ long double b; puts(\"long\"); // long\nint along;",

@@ -3,6 +3,7 @@
 use crate::catalog::{Assumption, Problem};
 use crate::check::{check, Finding, Kind, Strictness};
 use crate::error::Result;
+use crate::rules::format::Format;
 use crate::text::escaped;
 use std::fs::File;
 use std::io::Seek;
@@ -15,12 +16,11 @@ pub fn behind(
     strictness: Strictness,
     finding: &Finding,
 ) -> Result<String> {
-    let Some(inferred) = problem.inferred() else { return Ok(String::new()) };
     let mut samples = problem.samples.iter();
     if samples.any(|sample| sample.input.split_whitespace().eq(input.split_whitespace())) {
         return Ok(String::new());
     }
-    for assumption in &inferred.assumptions {
+    for assumption in &problem.assumptions {
         for alternative in &assumption.alternatives {
             let _ = output.rewind();
             let other = Problem::of_format(alternative.format.clone());
@@ -34,9 +34,10 @@ pub fn behind(
         }
     }
     // A broken rule of the puzzle is wrong in any format.
-    let is_about_format = finding.kind != Kind::WrongAnswer || inferred.format.is_count();
+    let is_about_format =
+        finding.kind != Kind::WrongAnswer || problem.format.as_ref().is_some_and(Format::is_count);
     // The last assumption is that larger inputs follow the same rules.
-    Ok(match inferred.assumptions.last() {
+    Ok(match problem.assumptions.last() {
         Some(general) if is_about_format => rests_on(general, "a sample for this input"),
         _ => String::new(),
     })

@@ -70,7 +70,6 @@ pub fn java_package(source: &[u8]) -> Option<Range<usize>> {
         at += match rest {
             [b'/', b'/', ..] => end_of(b"\n")?,
             [b'/', b'*', ..] => end_of(b"*/")?,
-            [0xEF, 0xBB, 0xBF, ..] => 3,
             [first, ..] if first.is_ascii_whitespace() => 1,
             _ if rest.starts_with(b"package") => return Some(at..at + end_of(b";")?),
             _ => return None,

@@ -9,12 +9,16 @@ use crate::text::{excerpt, trim_end};
 use std::collections::HashSet;
 use std::process::ExitStatus;
 
+pub const FULL_STACK: &str = "Its stack is full, so a recursion may never reach its base case.\n";
+/// How Rust, Java and Node say it.
+const FULL_STACK_WORDS: [&str; 3] =
+    ["overflowed its stack", "StackOverflowError", "Maximum call stack size"];
+
 /// All that is known about a run that failed.
 pub struct Crashed<'a> {
     pub program: &'a Program,
     pub status: ExitStatus,
     pub errors: &'a Errors,
-    pub has_filled_stack: bool,
     pub is_output_right: bool,
     /// The end of the output.
     pub last_output: &'a [u8],
@@ -26,22 +30,12 @@ impl Crashed<'_> {
         let errors = self.error_lines();
         let crash = system::crash_of(self.status);
         let code = self.status.code().unwrap_or(0);
-        let cause =
-            match crash
-                .map(|crash| if self.has_filled_stack { Crash::StackOverflow } else { crash })
-            {
-                Some(Crash::StackOverflow) => {
-                    "Its stack is full, so a recursion may never reach its base case.\n"
-                }
-                Some(Crash::BadMemoryAccess) => {
-                    "That is a bad memory access, such as an index outside an array.\n"
-                }
-                Some(Crash::Arithmetic) => "That is usually a division by zero.\n",
-                None if self.is_output_right && errors.is_empty() => {
-                    return self.only_wrong_code(code)
-                }
-                Some(Crash::Other) | None => "",
-            };
+        if crash.is_none() && self.is_output_right && errors.is_empty() {
+            return self.only_wrong_code(code);
+        }
+        let is_full = crash == Some(Crash::StackOverflow)
+            || FULL_STACK_WORDS.iter().any(|words| errors.contains(words));
+        let cause = if is_full { FULL_STACK } else { "" };
         let ending = match crash {
             Some(_) => self.status.to_string().replacen(':', "", 1),
             None => format!("exit code {code}"),

@@ -1,14 +1,12 @@
 //! The limits that a program runs under.
 
 use crate::catalog::judges::Judge;
-use crate::catalog::terms::Allowance;
-use crate::catalog::units::{Limit, Megabytes, Seconds};
+use crate::catalog::terms::{Allowance, NOTHING};
+use crate::catalog::units::{guessed, Limit, Megabytes, Seconds};
 use crate::catalog::Problem;
 use crate::language::Language;
 use crate::system;
-
-/// What the Java runtime takes before a program starts. It is not counted.
-const JAVA_RUNTIME: Megabytes = Megabytes(32);
+use crate::text::{listed, wrapped};
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -46,33 +44,31 @@ impl Limits {
     ) -> (Limits, String) {
         let facts = &problem.facts;
         let judge = problem.judge;
-        let mut time = facts.time_limit.value();
-        let mut memory = facts.memory_limit.value();
-        let mut note = String::new();
         let allowance = language.and_then(|language| judge.allowance(language));
-        if let (Some(language), Some(allowance)) = (language, allowance) {
-            time.0 = time.0 * f64::from(allowance.time_factor) + f64::from(allowance.extra_seconds);
-            memory.0 = memory.0 * allowance.memory_factor + allowance.extra_memory.0;
-            note = explained(allowance, judge, language);
-        }
-        let time = chosen(overrides.time, facts.time_limit, time);
-        let memory = chosen(overrides.memory, facts.memory_limit, memory);
+        let extra = allowance.unwrap_or(NOTHING);
+        let seconds = facts.time_limit.value().0 * f64::from(extra.time_factor)
+            + f64::from(extra.extra_seconds);
+        let megabytes = facts.memory_limit.value().0 * extra.memory_factor + extra.extra_memory.0;
+        let time = chosen(overrides.time, facts.time_limit, Seconds(seconds), extra.is_guess);
+        let memory =
+            chosen(overrides.memory, facts.memory_limit, Megabytes(megabytes), extra.is_guess);
         let limits = Limits {
             time: time.value(),
             memory: memory.value(),
             stack: stack(judge, language, memory.value()),
-            free_memory: if language == Some(Language::Java) { JAVA_RUNTIME } else { Megabytes(0) },
+            free_memory: Megabytes(language.map_or(0, |language| language.row().runtime_memory)),
             output: 0,
         };
-        let note = if overrides.time.is_some() { "" } else { &note };
-        let text = if cfg!(unix) {
-            format!("Limits: {time} of CPU time, and {memory} of memory.\n{note}")
-        } else {
-            format!(
-                "Limits: {time}.\n{note}\
-                 CPU time and memory cannot be measured on this system, so we use the clock.\n"
-            )
-        };
+        let kind = if cfg!(windows) { "by the clock" } else { "of CPU time" };
+        let mut text = format!(
+            "Limits: {} {kind}, and {} of memory.{}\n",
+            limits.time,
+            limits.memory,
+            guessed(time, memory)
+        );
+        if let (Some(language), Some(allowance), None) = (language, allowance, overrides.time) {
+            text += &explained(allowance, judge, language);
+        }
         (limits, text)
     }
 }
@@ -87,12 +83,17 @@ fn stack(judge: &Judge, language: Option<Language>, memory: Megabytes) -> Megaby
     wanted.min(Megabytes(system::most_stack_megabytes()))
 }
 
-/// The user's limit, or else `value`, which is a guess if the stated limit is one.
-fn chosen<T>(set: Option<T>, stated: Limit<T>, value: T) -> Limit<T> {
+/// The user's limit, or else `value`, which is the stated limit with the language's extra.
+fn chosen<T: Copy + PartialEq>(
+    set: Option<T>,
+    stated: Limit<T>,
+    value: T,
+    is_extra_guessed: bool,
+) -> Limit<T> {
     match (set, stated) {
         (Some(set), _) => Limit::Known(set),
-        (None, Limit::Known(_)) => Limit::Known(value),
-        (None, Limit::Guess(_)) => Limit::Guess(value),
+        (None, Limit::Known(stated)) if stated == value || !is_extra_guessed => Limit::Known(value),
+        (None, _) => Limit::Guess(value),
     }
 }
 
@@ -104,15 +105,15 @@ fn explained(allowance: Allowance, judge: &Judge, language: Language) -> String 
         (memory_factor > 1, format!("{memory_factor} times the memory")),
         (extra_memory.0 > 0, format!("{extra_memory} more")),
     ];
-    let parts: Vec<_> = parts.into_iter().filter_map(|(has, text)| has.then_some(text)).collect();
-    let extra = parts.join(" and ");
+    let parts: Vec<_> = parts.iter().filter_map(|(has, text)| has.then_some(&text[..])).collect();
+    let extra = listed(&parts, "and");
     let judge = judge.name;
     let language = language.name();
     if is_guess {
-        format!("{language} gets {extra}. We guess this, because the rule is not known.\n")
+        format!("{language} gets {extra}.\n")
     } else if parts.is_empty() {
         format!("{judge} gives {language} no extra time or memory, as far as we know.\n")
     } else {
-        format!("{judge} gives {language} {extra}.\n")
+        wrapped(&format!("{judge} gives {language} {extra}."))
     }
 }

@@ -5,9 +5,11 @@ mod assumptions;
 mod build;
 mod code;
 mod crash;
+mod diagnostics;
 mod function;
 mod launcher;
 mod limits;
+mod outputs;
 mod process;
 mod progress;
 mod reason;
@@ -27,10 +29,10 @@ use crate::check::{Accepted, Strictness};
 use crate::error::Result;
 use crate::system::{self, Usage};
 use crate::testgen::rng::Rng;
-use crate::testgen::{Test, TestPlan};
+use crate::testgen::TestPlan;
 use build::Program;
 use limits::Limits;
-use progress::{megabytes, painted, report, while_showing, Progress, Step};
+use progress::{megabytes, painted, report, while_showing};
 use scratch::Scratch;
 use std::collections::HashSet;
 use std::ffi::OsString;
@@ -54,7 +56,9 @@ pub struct Rerun {
 pub struct Judging<'a> {
     pub problem: &'a Problem,
     pub plan: &'a TestPlan,
-    pub tests: Vec<Test>,
+    pub tests: Vec<String>,
+    /// If the tests are the user's own files: their names.
+    pub names: Vec<String>,
     /// The number of the only test to run.
     pub only: Option<usize>,
     pub stress: Stress,
@@ -62,7 +66,9 @@ pub struct Judging<'a> {
     pub is_exact: bool,
     pub rerun: Rerun,
     /// Said before the first test.
-    pub assumed: String,
+    pub opening: String,
+    /// Said before the verdict "wrong answer".
+    pub hint: String,
     /// Said before an acceptance.
     pub closing: String,
 }
@@ -79,11 +85,14 @@ impl Judging<'_> {
         match built {
             Ok(program) => {
                 let runner = self.runner(&program, limits, &scratch);
-                self.run_tests(&runner, about_limits + &self.assumed)
+                self.run_tests(&runner, about_limits + &self.opening)
             }
             Err(errors) => {
-                let verdict = painted(Verdict::CompileError, 0);
-                report(&format!("{}{}\nRejected: {verdict}.\n", self.assumed, errors.text))?;
+                report(&format!(
+                    "{}\nRejected: {}.\n",
+                    errors.text,
+                    painted(Verdict::CompileError)
+                ))?;
                 Ok(false)
             }
         }
@@ -104,53 +113,53 @@ impl Judging<'_> {
         Runner { problem: self.problem, program, limits, strictness, folder: &scratch.0 }
     }
 
-    fn run_tests(&self, runner: &Runner, opening: String) -> Result<bool> {
+    fn run_tests(&self, runner: &Runner, mut opening: String) -> Result<bool> {
         let Stress { count: stress, seed } = self.stress;
         let mut rng = Rng(seed);
-        let chosen = |(number, _): &(usize, &Test)| self.only.map_or(true, |only| only == *number);
-        let tests: Vec<_> = (1..).zip(&self.tests).filter(chosen).collect();
-        let total = tests.len() as u64 + stress;
-        let mut progress = Progress::new(opening, tests.len());
-        let listed = tests.iter().map(|(number, test)| {
-            (Step::Test { number: *number, name: &test.name }, test.input.clone())
+        let chosen =
+            |(number, _): &(usize, &String)| self.only.map_or(true, |only| only == *number);
+        let listed = (1..).zip(&self.tests).filter(chosen).map(|(number, input)| {
+            (format!("test {number} of {}", self.tests.len()), input.clone())
         });
         let random = (1..=stress).map(|number| {
-            (Step::Random { number, of: stress }, self.problem.random_input(self.plan, &mut rng))
+            let place = format!("random input {number} of {stress}, with seed {seed}");
+            (place, self.problem.random_input(self.plan, &mut rng))
         });
         let mut accepted = Accepted::default();
         let mut passed = HashSet::new();
         let mut remark = None;
-        for (step, input) in listed.chain(random) {
-            let trial = runner.trial(&input)?;
-            progress.show(step, &trial)?;
+        let mut most = Usage::default();
+        let mut total = 0;
+        for (place, input) in listed.chain(random) {
+            let trial = while_showing(&format!("Running {place}..."), || runner.trial(&input))?;
+            outputs::require_utf8(runner, &input, &trial)?;
+            // Only now has the program proved to be runnable.
+            report(&std::mem::take(&mut opening))?;
             if trial.verdict != Verdict::Accepted {
-                let place = match step {
-                    Step::Test { number, .. } => format!("test {number} of {}", self.tests.len()),
-                    Step::Random { number, of } => {
-                        format!("random input {number} of {of}, with seed {seed}")
-                    }
-                };
-                return self.reject(runner, input, &trial, passed, &place).map(|()| false);
+                return self.reject(runner, input, trial, passed, &place).map(|()| false);
             }
+            most.cpu = most.cpu.max(trial.run.usage.cpu);
+            most.memory = most.memory.max(trial.run.usage.memory);
             remark = remark.or(trial.notes.remark());
             accepted.add(trial.outcome.unwrap_or_default());
-            if matches!(step, Step::Test { .. }) {
+            total += 1;
+            // A long stress test would fill the memory.
+            if total <= self.tests.len() {
                 passed.insert(input);
             }
         }
         let mut notes: String =
             accepted.remarks().iter().flat_map(|remark| ["Note: ", remark, ".\n"]).collect();
         notes.extend(remark);
-        self.accept(runner, &notes, progress.finish()?, total).map(|()| true)
+        self.accept(runner, &notes, most, total).map(|()| true)
     }
 
     /// `most` is the most time and the most memory that any of the `total` tests used.
-    fn accept(&self, runner: &Runner, notes: &str, most: Usage, total: u64) -> Result<()> {
+    fn accept(&self, runner: &Runner, notes: &str, most: Usage, total: usize) -> Result<()> {
         let Limits { time, memory, .. } = runner.limits;
-        let memory = megabytes(most)
-            .map_or(String::new(), |peak| format!("Peak memory: {peak} of {memory}.\n"));
+        let memory = format!("Peak memory: {} of {memory}.\n", megabytes(most));
         let doubts = &runner.program.doubts;
-        let verdict = painted(Verdict::Accepted, 0);
+        let verdict = painted(Verdict::Accepted);
         let slowest = format!("the slowest took {:.3} s of {time}", most.cpu.as_secs_f64());
         report(&format!(
             "\n{notes}{doubts}{}{memory}{total} of {total} {verdict}; {slowest}.\n",

@@ -160,11 +160,11 @@ pub fn run(invocation: &Invocation, stdin: Stdio, output: &Path, limits: Limits)
             group.0.try_wait().map_err(Error::with_file("wait for", program))?
         {
             break Ending::Exited(status);
-        } else if let Some(ending) = watch.check(group.0.id()) {
+        } else if let Some(ending) = watch.check(&group.0) {
             break ending;
         }
     };
-    let mut usage = watch.usage();
+    let mut usage = watch.usage(&group.0);
     drop(group);
 
     size = size.or_else(|| copied.recv_timeout(PIPE_GRACE).ok());
@@ -218,6 +218,8 @@ fn start(
                 _ => folder.clone(),
             };
             command.current_dir(folder).envs(TEMPORARY_VARIABLES.map(|name| (name, &temporary)));
+            // We look for the English words `error` and `warning`.
+            command.env("LANGUAGE", "C");
             for name in COMPILER_VARIABLES {
                 command.env_remove(name);
             }
@@ -228,6 +230,9 @@ fn start(
             command.current_dir(folder).env_clear().envs(kept);
             command.envs(TEMPORARY_VARIABLES.map(|name| (name, "..")));
             command.env("LANG", "C.UTF-8").env("ONLINE_JUDGE", "1");
+            command
+                .env("UBSAN_OPTIONS", "print_stacktrace=1")
+                .env("ASAN_OPTIONS", "detect_leaks=0");
             // Relative, because C on Windows cannot open every absolute path.
             answer_file = Path::new("..").join(crate::files::name(&answer_file));
         }
@@ -257,22 +262,21 @@ impl Watch {
         Watch { limits, start: now, last_look: now, last_progress: now, seen: Usage::default() }
     }
 
-    fn check(&mut self, leader: u32) -> Option<Ending> {
+    fn check(&mut self, leader: &Child) -> Option<Ending> {
         if self.last_look.elapsed() < WATCH_INTERVAL {
             return None;
         }
         self.last_look = Instant::now();
         let limit = self.limits.time.0;
         let elapsed = self.start.elapsed().as_secs_f64();
-        let Some(now) = system::usage_of_group(leader) else {
-            // Only the clock is left. Where the launcher measures CPU time, it gets some room.
-            return (elapsed > if cfg!(unix) { 3.0 * limit + 2.0 } else { limit })
-                .then_some(Ending::TimeLimit);
+        let before = self.seen.cpu;
+        let Some(now) = self.look(leader) else {
+            // Only the clock is left. It gets some room, as the launcher measures the CPU time.
+            return (elapsed > 3.0 * limit + 2.0).then_some(Ending::TimeLimit);
         };
-        if now.cpu != self.seen.cpu {
+        if now.cpu != before {
             self.last_progress = Instant::now();
         }
-        self.seen = Usage { memory: self.seen.memory.max(now.memory), ..now };
         let is_asleep = self.last_progress.elapsed().as_secs_f64() > limit + 2.0
             || elapsed > 20.0 * limit + 20.0;
         if now.memory > self.limits.memory.bytes() + self.limits.free_memory.bytes() + MEMORY_GRACE
@@ -285,12 +289,20 @@ impl Watch {
         }
     }
 
-    fn usage(&self) -> Usage {
-        if cfg!(target_os = "linux") {
-            self.seen
-        } else {
-            Usage { cpu: self.start.elapsed(), ..self.seen }
+    fn look(&mut self, leader: &Child) -> Option<Usage> {
+        let mut now = system::usage_of_group(leader)?;
+        if cfg!(windows) {
+            now.cpu = self.start.elapsed();
         }
+        self.seen = Usage { memory: self.seen.memory.max(now.memory), ..now };
+        Some(now)
+    }
+
+    fn usage(&mut self, leader: &Child) -> Usage {
+        if !cfg!(target_os = "linux") && self.look(leader).is_none() {
+            self.seen.cpu = self.start.elapsed();
+        }
+        self.seen
     }
 }
 

@@ -4,11 +4,10 @@ use super::advice::{advice, Evidence};
 use super::build::Form;
 use super::crash::Crashed;
 use super::function;
-use super::limits::Limits;
+use super::outputs::START;
 use super::process::{Ending, Setting};
 use super::trial::{tail, Runner, Trial};
 use super::verdict::Verdict;
-use crate::catalog::units::Megabytes;
 use crate::check::Kind;
 use crate::error::{Error, Result};
 use crate::files;
@@ -16,8 +15,6 @@ use crate::language::Language;
 use crate::system::{crash_of, Crash};
 use crate::text::escaped;
 use std::fs::File;
-use std::io::{Read, Seek};
-use std::process::ExitStatus;
 
 /// Whole lines, safe to print. The trial must be the runner's latest, so that its output is there.
 pub fn reason(runner: &Runner, input: &str, trial: &Trial) -> Result<String> {
@@ -32,7 +29,6 @@ pub fn reason(runner: &Runner, input: &str, trial: &Trial) -> Result<String> {
                 program,
                 status,
                 errors: &trial.run.errors,
-                has_filled_stack: has_filled_stack(runner, trial, status)?,
                 is_output_right: trial.outcome.is_ok(),
                 last_output,
             };
@@ -48,10 +44,7 @@ pub fn reason(runner: &Runner, input: &str, trial: &Trial) -> Result<String> {
         has_blank_for_peg: finding.is_some_and(|finding| finding.has_blank_for_peg),
     };
     if let Form::Function(callee) = &program.form {
-        let mut start = Vec::new();
-        let _ = output.rewind().and_then(|()| (&output).take(200).read_to_end(&mut start));
-        text =
-            function::reason(runner, callee, input, trial, &String::from_utf8_lossy(&start), text)?;
+        text = function::reason(runner, callee, input, trial, text)?;
     }
     text += &advice(&program.source, program.language, runner.problem.judge, &evidence);
     text.extend(written_file(runner).filter(|_| trial.printed == 0));
@@ -69,6 +62,32 @@ pub fn reason(runner: &Runner, input: &str, trial: &Trial) -> Result<String> {
         }
     }
     Ok(text)
+}
+
+/// A sentence for a failure whose line the compiler cannot show.
+pub fn likely_cause(runner: &Runner, input: &str, trial: &Trial) -> &'static str {
+    let is_one_number = || {
+        let answer = runner.problem.answer_start(input, START);
+        answer.trim().bytes().all(|byte| byte.is_ascii_digit())
+    };
+    match (trial.verdict, trial.run.ending) {
+        (Verdict::RuntimeError, Ending::Exited(status)) => match crash_of(status) {
+            // Windows tells these two apart.
+            Some(Crash::BadMemoryAccess) if cfg!(unix) => {
+                "That is a bad memory access, such as an index outside an array or a full stack.\n"
+            }
+            Some(Crash::BadMemoryAccess) => "That is a bad memory access, such as an index outside an array.\n",
+            Some(Crash::Arithmetic) => "That is usually a division by zero.\n",
+            _ => "",
+        },
+        (_, Ending::Asleep) => "",
+        (_, Ending::TimeLimit) if trial.outcome.is_ok() => "",
+        (Verdict::TimeLimit | Verdict::MemoryLimit, _) if is_one_number() => {
+            "The answer to this input is only one number.\nLook for a way to find it without making every move.\n"
+        }
+        (Verdict::TimeLimit, _) if trial.printed == 0 => "It may be in an endless loop, or need a faster method.\n",
+        _ => "",
+    }
 }
 
 fn of_limit_or_output(trial: &Trial, language: Option<Language>) -> String {
@@ -110,9 +129,7 @@ fn slowness(trial: &Trial, language: Option<Language>) -> String {
         String::new()
     };
     let state = match (mistake(trial), trial.run.ending) {
-        _ if trial.printed == 0 => {
-            ", with no output yet.\nIt may be in an endless loop, or need a faster method.\n".into()
-        }
+        _ if trial.printed == 0 => ", with no output yet.\n".into(),
         (Some(mistake), _) => format!(".\n{mistake}"),
         (None, Ending::TimeLimit) if trial.outcome.is_ok() => {
             ".\nIts output is right and complete, but it did not end.\n".into()
@@ -120,18 +137,6 @@ fn slowness(trial: &Trial, language: Option<Language>) -> String {
         (None, _) => format!(", with its output right so far.\n{advice}"),
     };
     format!("The program ran for more than {}{state}", trial.limits.time)
-}
-
-/// An array can use as much memory as a full stack. Only the stack shrinks with its limit.
-fn has_filled_stack(runner: &Runner, trial: &Trial, status: ExitStatus) -> Result<bool> {
-    let stack = trial.limits.stack;
-    let memory = trial.run.usage.memory;
-    if crash_of(status) != Some(Crash::BadMemoryAccess) || memory < stack.bytes() / 10 * 9 {
-        return Ok(false);
-    }
-    let smaller = Megabytes((stack.0 / 8).max(1));
-    let again = runner.run(trial.stdin.clone(), Limits { stack: smaller, ..trial.limits })?.run;
-    Ok(again.usage.memory + stack.bytes() / 2 < memory)
 }
 
 fn written_file(runner: &Runner) -> Option<String> {
@@ -147,6 +152,7 @@ mod tests {
     use crate::catalog::lookup::find;
     use crate::catalog::units::Seconds;
     use crate::check::{check, Strictness};
+    use crate::judge::limits::Limits;
     use crate::judge::process::{Errors, Run};
     use crate::system::Usage;
     use std::time::Duration;
@@ -170,6 +176,7 @@ mod tests {
                 run,
                 limits,
                 printed,
+                start: output.into(),
                 outcome,
                 has_ignored_input: false,
                 notes: Default::default(),

@@ -7,6 +7,7 @@ use crate::testgen::TestPlan;
 use hanoi::cases::Cases;
 use std::collections::HashSet;
 use std::ops::Range;
+use std::time::Instant;
 
 /// The search stops after this many seconds of work. It counts the program's CPU time and not the
 /// clock, so that a busy machine finds the same input.
@@ -22,6 +23,8 @@ pub struct Shrinker<'a> {
     pub plan: &'a TestPlan,
     /// Inputs that are known not to fail.
     pub passed: HashSet<String>,
+    /// For a program that sleeps, and for inputs that take us long.
+    pub deadline: Instant,
     /// Runs the program. Gives whether it fails, and the seconds that this took.
     pub fails: &'a mut dyn FnMut(&str) -> Result<(bool, f64)>,
 }
@@ -78,7 +81,7 @@ impl Shrinker<'_> {
 
 impl Shrinking<'_> {
     fn is_over(&self) -> bool {
-        self.spent > BUDGET
+        self.spent > BUDGET || Instant::now() >= self.shrinker.deadline
     }
 
     /// Whether these cases are a valid input on which the program fails.
@@ -156,7 +159,7 @@ impl Shrinking<'_> {
         // In a listing, the other numbers are the names of pegs.
         while before != self.cases[index]
             && !self.is_over()
-            && self.shrinker.problem.format().is_none()
+            && self.shrinker.problem.format.is_none()
         {
             before = self.cases[index].clone();
             for nth in 0..MOST_NUMBERS {
@@ -238,10 +241,10 @@ mod tests {
         let problem = find(name, false).unwrap();
         let plan = problem.plan();
         let is_wrong = |input: &str| is_wrong(&Vec::from_iter(input.lines()));
-        let input =
-            problem.tests(&plan).into_iter().find(|test| is_wrong(&test.input)).unwrap().input;
+        let input = problem.tests(&plan).into_iter().find(|test| is_wrong(test)).unwrap();
         let fails = &mut |input: &str| Ok((is_wrong(input), 0.0));
-        Shrinker { problem: &problem, plan: &plan, passed: HashSet::new(), fails }
+        let deadline = Instant::now() + std::time::Duration::from_secs(1000);
+        Shrinker { problem: &problem, plan: &plan, passed: HashSet::new(), deadline, fails }
             .shrink(&input)
             .unwrap()
     }

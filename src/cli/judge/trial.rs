@@ -3,6 +3,7 @@
 use super::build::{Form, Program};
 use super::function::{self, Notes};
 use super::limits::Limits;
+use super::outputs::START;
 use super::process::{self, Ending, Run};
 use super::verdict::Verdict;
 use crate::catalog::judges::WhiteSpace;
@@ -42,6 +43,8 @@ pub struct Trial {
     pub limits: Limits,
     /// In bytes.
     pub printed: u64,
+    /// The start of the output.
+    pub start: String,
     pub outcome: Outcome,
     pub has_ignored_input: bool,
     /// Empty unless the program is a function.
@@ -70,6 +73,13 @@ impl Runner<'_> {
         let unreadable = Error::with_file("read", &path);
         let mut output = File::open(&path).map_err(&unreadable)?;
         let printed = output.metadata().map_err(&unreadable)?.len();
+        let mut start = Vec::new();
+        (&output)
+            .take(START as u64)
+            .read_to_end(&mut start)
+            .and_then(|_| output.rewind())
+            .map_err(&unreadable)?;
+        let start = String::from_utf8_lossy(&start).into_owned();
         let length = match run.ending {
             Ending::Exited(_) => printed,
             _ => whole_lines(&mut output, printed).map_err(&unreadable)?,
@@ -91,7 +101,7 @@ impl Runner<'_> {
         let has_presentation_error = problem.judge.white_space == WhiteSpace::PresentationError;
         let verdict = Verdict::of(&run, &limits, &outcome, has_presentation_error);
         let notes = Notes::default();
-        Ok(Trial { verdict, stdin, run, limits, printed, outcome, has_ignored_input, notes })
+        Ok(Trial { verdict, stdin, run, limits, printed, start, outcome, has_ignored_input, notes })
     }
 
     pub fn passes_samples(&self) -> Result<bool> {

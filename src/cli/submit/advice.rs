@@ -6,26 +6,18 @@ use crate::catalog::Problem;
 use crate::language::Language;
 use crate::text::listed;
 
-/// The one language that `hanoi list` names for a problem.
-pub fn advised(problem: &Problem) -> Language {
-    if problem.takes(Language::Rust) == Taken::Yes {
-        Language::Rust
-    } else if problem.facts.function.is_none() && languages(problem).contains(&Language::C) {
-        Language::C
-    } else {
-        Language::Cpp
-    }
+/// Our languages that the judge takes, lacks or may lack. Those that most users write come first.
+pub fn ours(problem: &Problem, taken: Taken) -> Vec<Language> {
+    let mut ours = languages(problem);
+    ours.retain(|&language| problem.takes(language) == taken);
+    ours.sort_by_key(|&language| (language != Language::Cpp, language == Language::Rust));
+    ours
 }
 
 /// Sentences on the languages that we have, by whether the judge takes them.
 pub fn what_to_submit(problem: &Problem) -> String {
-    let names = |taken: Taken| {
-        let mut ours = languages(problem);
-        ours.retain(|&language| problem.takes(language) == taken);
-        // Few of our users write Rust, so it goes last.
-        ours.sort_by_key(|&language| language == Language::Rust);
-        listed(&Vec::from_iter(ours.into_iter().map(Language::name)), "or")
-    };
+    let names =
+        |taken| listed(&Vec::from_iter(ours(problem, taken).into_iter().map(Language::name)), "or");
     let mut text = format!("our file in {}", names(Taken::Yes));
     for (taken, verb) in [(Taken::Unknown, "may not take"), (Taken::No, "does not take")] {
         let others = names(taken);
@@ -52,10 +44,13 @@ pub fn judge_languages(problem: &Problem) -> String {
         Taken::No => format!("{name} takes C++, but no Rust."),
         Taken::Unknown => format!("C and C++ are safe; {name} is not known to take Rust."),
     };
-    for terms in judge.languages {
-        if terms.taken == Taken::No && terms.language != Language::Rust {
-            text += &format!(" It takes no {}.", terms.language.name());
-        }
+    let lacked = judge
+        .languages
+        .iter()
+        .filter(|terms| terms.taken == Taken::No && terms.language != Language::Rust);
+    let lacked: Vec<_> = lacked.map(|terms| terms.language.name()).collect();
+    if !lacked.is_empty() {
+        text += &format!(" It takes no {}.", listed(&lacked, "or"));
     }
     text
 }

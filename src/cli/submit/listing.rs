@@ -185,8 +185,7 @@ impl Generator<'_> {
     /// Only for a real judge's tall towers. Step numbers never repeat, so they cannot be cached.
     fn has_cache(&self) -> bool {
         let Generator { format, problem, .. } = self;
-        let is_on_a_judge = problem.inferred().is_none() && problem.facts.judge.exists;
-        is_on_a_judge
+        problem.facts.is_on_a_judge()
             && problem.plan().largest > MOST_DISKS_WITHOUT_CACHE
             && !format.is_numbered()
             && self.peg_type() == PegType::Char

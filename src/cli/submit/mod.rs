@@ -9,7 +9,7 @@ mod skeleton;
 mod target;
 mod template;
 
-pub use advice::{advised, judge_languages, missing_language, what_to_submit};
+pub use advice::{judge_languages, missing_language, ours, what_to_submit};
 pub use template::template;
 
 use crate::catalog::Problem;
@@ -20,7 +20,7 @@ use target::Target;
 /// The languages in which we have this problem.
 pub fn languages(problem: &Problem) -> Vec<Language> {
     let has_it = |&language: &Language| {
-        problem.format().is_some() && Target::of(language).is_some()
+        problem.format.is_some() && Target::of(language).is_some()
             || stored(problem, language).is_some()
     };
     Language::all().filter(has_it).collect()
@@ -43,7 +43,7 @@ fn stored(problem: &Problem, language: Language) -> Option<&'static str> {
 /// `None` unless the problem is a plain listing, or a folder of samples.
 pub fn generated(problem: &Problem, language: Language) -> Option<String> {
     let target = Target::of(language)?;
-    let format = &problem.format()?;
+    let format = problem.format.as_ref()?;
     Some(Generator { target, format, problem }.generate())
 }
 

@@ -161,8 +161,9 @@ pub fn usage_of_children() -> Usage {
 }
 
 /// What a running process group uses now, without its leader's memory. Only Linux can tell.
-pub fn usage_of_group(leader: u32) -> Option<Usage> {
+pub fn usage_of_group(leader: &Child) -> Option<Usage> {
     const TICK: Duration = Duration::from_millis(10);
+    let leader = leader.id();
     let is_member = |fields: &Vec<u64>| fields.len() > 21 && fields[2] == u64::from(leader);
     let stat = |id: u32| {
         let text = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;

@@ -1,4 +1,4 @@
-//! Windows. Only the program itself can be ended, and nothing but the clock is measured.
+//! Windows. Only the program itself can be ended, and only its own memory is measured.
 
 use super::{Crash, Usage};
 use std::ffi::c_void;
@@ -14,6 +14,20 @@ extern "system" {
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, adds: i32) -> i32;
     fn GetConsoleScreenBufferInfo(console: *mut c_void, about: *mut [i16; 11]) -> i32;
     fn SetErrorMode(mode: u32) -> u32;
+    fn K32GetProcessMemoryInfo(
+        process: *mut c_void,
+        counters: *mut MemoryCounters,
+        size: u32,
+    ) -> i32;
+}
+
+/// `PROCESS_MEMORY_COUNTERS`.
+#[repr(C)]
+#[derive(Default)]
+struct MemoryCounters {
+    size_and_faults: [u32; 2],
+    peak_working_set: usize,
+    others: [usize; 7],
 }
 
 const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
@@ -109,6 +123,11 @@ pub fn private_folder() -> DirBuilder {
     DirBuilder::new()
 }
 
-pub fn usage_of_group(_: u32) -> Option<Usage> {
-    None
+/// Only the peak memory. Wine forgets it when the program ends, so ask while it runs too.
+pub fn usage_of_group(leader: &Child) -> Option<Usage> {
+    let mut counters = MemoryCounters::default();
+    let size = std::mem::size_of::<MemoryCounters>() as u32;
+    // SAFETY: the handle is open, and the size is that of the counters. If it fails, they stay 0.
+    unsafe { K32GetProcessMemoryInfo(leader.as_raw_handle(), &mut counters, size) };
+    Some(Usage { memory: counters.peak_working_set as u64, ..Usage::default() })
 }

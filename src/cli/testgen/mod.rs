@@ -4,4 +4,4 @@ pub mod generators;
 mod plan;
 pub mod rng;
 
-pub use plan::{Group, Test, TestPlan};
+pub use plan::TestPlan;

@@ -10,17 +10,6 @@ use std::ops::RangeInclusive;
 type Generator = Box<dyn Fn(&mut Rng, u32) -> String>;
 type Validator = Box<dyn Fn(&mut Input) -> Result<()>>;
 
-pub struct Test {
-    /// What it tries, such as `small` or `max_random`. Several tests may share a name.
-    pub name: String,
-    pub input: String,
-}
-
-pub struct Group {
-    pub name: &'static str,
-    pub cases: Vec<String>,
-}
-
 /// The most that a value may add up to, over all cases.
 struct Total {
     most: u64,
@@ -29,7 +18,7 @@ struct Total {
 }
 
 pub struct TestPlan {
-    groups: Vec<Group>,
+    groups: Vec<Vec<String>>,
     /// The largest size that is tested.
     pub largest: u32,
     /// The sizes of random cases. A size is usually the number of disks.
@@ -100,9 +89,9 @@ impl TestPlan {
     pub fn sizes_up_to(mut self, most: u32) -> TestPlan {
         let read_size = move |input: &mut Input| input.number("n", 0..=most).map(drop);
         for group in &mut self.groups {
-            group.cases.retain(|case| read_case(case, &read_size).is_ok());
+            group.retain(|case| read_case(case, &read_size).is_ok());
         }
-        self.groups.retain(|group| !group.cases.is_empty());
+        self.groups.retain(|group| !group.is_empty());
         self.validators.push(Box::new(read_size));
         self.largest = most;
         let random_most = most.min(*self.random_sizes.end());
@@ -113,42 +102,36 @@ impl TestPlan {
     pub fn one_case_each(mut self) -> TestPlan {
         const MOST_OF_A_GROUP: usize = 40;
         self.most_cases = 1;
-        for Group { name, cases } in std::mem::take(&mut self.groups) {
+        for cases in std::mem::take(&mut self.groups) {
             // From the end, because the last case is usually the largest.
             let kept = cases.iter().rev().step_by(cases.len().div_ceil(MOST_OF_A_GROUP)).rev();
-            self = self.each(name, kept);
+            self = self.each(kept);
         }
         self
     }
 
     /// Adds a test for each of these cases.
-    pub fn each(self, name: &'static str, cases: impl IntoIterator<Item = impl Display>) -> Self {
-        cases.into_iter().fold(self, |plan, case| plan.group(name, [case]))
+    pub fn each(self, cases: impl IntoIterator<Item = impl Display>) -> Self {
+        cases.into_iter().fold(self, |plan, case| plan.group([case]))
     }
 
     /// Adds one test with all these cases, or several if the judge allows fewer cases in a file.
-    pub fn group(
-        mut self,
-        name: &'static str,
-        cases: impl IntoIterator<Item = impl Display>,
-    ) -> Self {
+    pub fn group(mut self, cases: impl IntoIterator<Item = impl Display>) -> Self {
         let cases: Vec<_> = cases.into_iter().map(|case| case.to_string()).collect();
-        for chunk in cases.chunks(self.most_cases) {
-            self.groups.push(Group { name, cases: chunk.to_vec() });
-        }
+        self.groups.extend(cases.chunks(self.most_cases).map(Vec::from));
         self
     }
 
     /// Adds a test with a random case for each of these sizes.
-    pub fn each_random(self, name: &'static str, sizes: impl IntoIterator<Item = u32>) -> Self {
+    pub fn each_random(self, sizes: impl IntoIterator<Item = u32>) -> Self {
         let cases = self.cases(sizes);
-        self.each(name, cases)
+        self.each(cases)
     }
 
     /// Adds one test with random cases of these sizes.
-    pub fn group_random(self, name: &'static str, sizes: impl IntoIterator<Item = u32>) -> Self {
+    pub fn group_random(self, sizes: impl IntoIterator<Item = u32>) -> Self {
         let cases = self.cases(sizes);
-        self.group(name, cases)
+        self.group(cases)
     }
 
     fn cases(&self, sizes: impl IntoIterator<Item = u32>) -> Vec<String> {
@@ -161,13 +144,13 @@ impl TestPlan {
     }
 
     /// The cases of each fixed test.
-    pub fn groups(&self) -> &[Group] {
+    pub fn groups(&self) -> &[Vec<String>] {
         &self.groups
     }
 
     /// Every case of the fixed tests.
     pub fn fixed_cases(&self) -> impl Iterator<Item = &String> {
-        self.groups.iter().flat_map(|group| &group.cases)
+        self.groups.iter().flatten()
     }
 
     /// Fails with the first value that is outside the judge's limits.

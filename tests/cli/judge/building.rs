@@ -43,7 +43,7 @@ fn our_own_trouble_is_not_blamed_on_the_program() {
 #[test]
 fn a_missing_crate_is_no_compile_error() {
     let done = judge_source("classic", "crate.rs", b"use proconio::input;\nfn main() {}", &[]);
-    done.code(2).stderr(contains("crate proconio").and(contains("`--`")).and(one_line()));
+    done.code(2).stderr(contains("crate proconio").and(contains("only this file")).and(one_line()));
     judge_source("classic", "typo.rs", b"use std::nothing;\nfn main() { io::stdin(); }", &[])
         .code(1);
 }

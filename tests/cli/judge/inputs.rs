@@ -36,15 +36,13 @@ fn one_test_own_inputs_and_more_random_ones_can_be_chosen() {
         fs::write(folder.join(name), text).unwrap();
         judge("hdu-2064", &["--input", folder.join(name).to_str().unwrap()], &program)
     };
-    judge("hdu-2064", &["--test", "2"], &program)
-        .success()
-        .stdout(contains("test  2  accepted").and(contains("1 of 1")));
+    judge("hdu-2064", &["--test", "2"], &program).success().stdout(contains("1 of 1 accepted"));
     judge("hdu-2064", &["--test", "999"], &program).code(2).stderr(one_line());
     own("1.in", "\u{feff}5\r\n6").success();
     own("2.in", "7\n35\n").code(1).stdout(contains("Input: 34\n"));
     judge("hdu-2064", &["--input", folder.to_str().unwrap()], &program)
         .code(1)
-        .stdout(contains("test 2 of 2"));
+        .stdout(contains("It fails on 2.in.").and(contains("test 2 of 2.")));
     for (text, cause) in [("36", "1 to 35"), ("x", "expected the number of disks"), ("", "no case")]
     {
         own("bad.txt", text).code(2).stdout("").stderr(contains(cause).and(one_line()));

@@ -1,13 +1,13 @@
 //! Programs that misbehave, or pass a limit.
 
-use super::{exit_code, judge, temporary};
+use super::{judge, temporary};
 use crate::programs::MISBEHAVING;
 use crate::support::{entries, in_parallel, stdout};
 use predicates::prelude::*;
 use predicates::str::contains;
 
 #[test]
-fn misbehaving_programs_get_a_verdict_and_leave_only_their_input() {
+fn misbehaving_programs_get_a_verdict_and_leave_no_file() {
     let cases = [
         ("endless-line", "100", "output limit", "16 MB.\nWhat it printed is wrong too"),
         ("error-flood", "0.1", "time limit", "no output yet"),
@@ -26,8 +26,8 @@ fn misbehaving_programs_get_a_verdict_and_leave_only_their_input() {
         );
         assert!(report.contains(verdict) && report.contains(shown), "{report}");
         assert!(report.len() < 2000 && !report.contains('\x1b'), "{report}");
-        let [saved] = &entries(&folder)[..] else { panic!("one file must be left") };
-        assert!(report.contains(saved.to_str().unwrap()), "{report}");
+        // The input is one number, so it is not saved.
+        assert!(entries(&folder).is_empty() && !report.contains("--input"), "{report}");
     });
 }
 
@@ -51,11 +51,11 @@ fn cpu_time_memory_and_the_stack_are_limited() {
         ("forty-megabytes", &["--memory-limit=32"], "Rejected: memory limit"),
         ("endless-memory", &["--memory-limit=32"], "Rejected: memory limit"),
         ("deep-stack", &["--test=1"], "1 of 1 accepted;"),
-        ("deep-stack", &["--memory-limit=16"], "overflowed its stack"),
+        ("deep-stack", &["--memory-limit=16"], "never reach its base case"),
         ("right-but-exit-code", &[], "The output is right, but"),
     ];
     in_parallel(&cases, |(kind, flags, text)| {
         let done = judge("mccme-3050", flags, &[&MISBEHAVING, kind]);
-        done.code(exit_code(&[text])).stdout(contains(*text));
+        done.code(super::exit_code(&[text])).stdout(contains(*text));
     });
 }

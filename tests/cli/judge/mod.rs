@@ -3,6 +3,8 @@
 mod building;
 #[cfg(unix)]
 mod computer;
+#[cfg(unix)]
+mod evidence;
 mod inputs;
 mod limits;
 #[cfg(target_os = "linux")]

@@ -35,7 +35,7 @@ fn sources_get_the_verdict_and_the_advice_of_their_judge() {
         ("hdu-2064", "file.c", "#include <stdio.h>\nint main() { fputs(\"2\", fopen(\"a.out\", \"w\")); }".into(), &["printed nothing", "wrote the file a.out"]),
         ("luogu-b4579", "gbk.c", gbk_prompt, &["a prompt?", "The output is not UTF-8"]),
         ("ybt-1205", "blank.c", "#include <stdio.h>\nint main() { int n; char a; scanf(\"%d%c\", &n, &a); printf(\"%c->1\\n\", a); }".into(), &["found a blank", "\" %c\""]),
-        ("hdu-2064", "any name.java", java("public class Main", "o.flush();").into(), &["Java gets 2 times", "We guess this", "64 MB", "accepted;"]),
+        ("hdu-2064", "any name.java", java("public class Main", "o.flush();").into(), &["Java gets 2 times", "our guess", "64 MB", "accepted;"]),
         ("hdu-2064", "b.java", java("class Main", "").into(), &["printed nothing", "`flush()`"]),
         ("hdu-2064", "Mine.java", java("public class Mine", "").into(), &["Rename your class", "compile error"]),
         ("hdu-2064", "c.java", java("package p;\npublic class Main", "").into(), &["Remove the `package`", "compile error"]),
@@ -141,7 +141,7 @@ fn a_crash_is_explained_from_evidence() {
                 "pta-7-17",
                 "c2.c",
                 &c("for (long i = 0;; i++) a[i] = 1;"),
-                &["bad memory access", "!stack is full"],
+                &["line 4: index 9000000 out of bounds", "!stack is full"],
             ),
             (
                 "classic",
@@ -186,6 +186,19 @@ fn judge_with_compiler(script: &str, header: &str) -> assert_cmd::assert::Assert
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs g++"]
+fn a_compiler_without_sanitizers_is_not_mentioned() {
+    use predicates::prelude::*;
+    use predicates::str::contains;
+    let script =
+        "case \"$*\" in *-fsanitize*) echo 'no libasan' >&2; exit 1; esac; exec c++ \"$@\"";
+    let crashes = "int zero, early = *(volatile int *)(long long)zero;\n";
+    let report = contains("such as an index").and(contains("sanitizer").not());
+    judge_with_compiler(script, crashes).code(1).stdout(report).stderr("");
+}
+
+#[cfg(unix)]
+#[test]
 fn a_full_disk_is_named() {
     let script = "case \"$*\" in *solution*) echo 'No space left on device' >&2; exit 1; esac";
     judge_with_compiler(script, "").code(2).stderr(predicates::str::contains("No space left"));
@@ -195,8 +208,8 @@ fn a_full_disk_is_named() {
 #[test]
 #[ignore = "needs g++"]
 fn the_stand_in_for_a_missing_header_works() {
-    // It goes before the real header, which this compiler has.
-    let script = "[ -d stand-in ] && cp -r stand-in first; exec c++ -I first \"$@\"";
+    // This compiler has GNU's library, so the header must not notice that.
+    let script = "[ -d stand-in ] && sed -i s/__GLIBCXX__/NO/ stand-in/bits/*; exec c++ \"$@\"";
     let header = "#include <bits/stdc++.h>\nstd::map<int, std::bitset<9>> used;\n";
     judge_with_compiler(script, header).success();
 }

@@ -25,7 +25,7 @@ fn assert_current(path: &str, generate: impl Fn(&str) -> String) {
 
 #[test]
 fn the_files_of_plain_listings_are_current() {
-    for problem in built_in().iter().filter(|problem| problem.format().is_some()) {
+    for problem in built_in().iter().filter(|problem| problem.format.is_some()) {
         for language in
             [Language::C, Language::Cpp, Language::Java, Language::Python, Language::Rust]
         {

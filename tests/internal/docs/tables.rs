@@ -10,8 +10,9 @@ use crate::catalog::{built_in, Problem};
 use crate::check::each_game;
 use crate::language::Language;
 use crate::rules::format::Naming;
+use crate::testgen::generators::joined;
 use hanoi::internal::template::Piece;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 const HOW_TO_USE: &str = "\
 Each language in a row leads to a whole submission. Copy the file, and submit it as it is. **explanation** leads to the problem's
@@ -60,7 +61,8 @@ fn shows_a_move(family: Family) -> bool {
 
 /// Two cells: the first move for two disks, and the start and the goal. Empty if no move is listed.
 fn move_and_pegs(problem: &Problem) -> String {
-    let has_names = problem.format().is_some_and(|format| format.shape.naming() == Naming::Given);
+    let has_names =
+        problem.format.as_ref().is_some_and(|format| format.shape.naming() == Naming::Given);
     let input = if has_names { "2 a b c\n" } else { "2\n" };
     let mut games = Vec::new();
     each_game(problem, input, &mut |game| games.push(game)).unwrap();
@@ -103,7 +105,7 @@ fn row(problem: &Problem) -> String {
         }
     }
     links.push(format!("[explanation](../src/bin/{name}/main.rs)"));
-    let others = other_ids(problem);
+    let others = problem.facts.other_names();
     let also =
         if others.is_empty() { String::new() } else { format!("<br>Also: {}", others.join(", ")) };
     let summary = facts.summary;
@@ -114,15 +116,6 @@ fn row(problem: &Problem) -> String {
         String::new()
     };
     format!("| {name} | {heading}{also} | {summary} |{listing} {level} | {} |\n", links.join(", "))
-}
-
-/// Without those that are only links.
-fn other_ids(problem: &Problem) -> Vec<&'static str> {
-    let with_facts = problem.facts.other_ids.iter().flat_map(|other| other.names);
-    let mut ids: Vec<_> = problem.facts.also.iter().chain(with_facts).copied().collect();
-    let mut seen = HashSet::new();
-    ids.retain(|id| !id.contains("://") && seen.insert(*id));
-    ids
 }
 
 /// A link to a heading of the same page, as GitHub names it.
@@ -150,7 +143,7 @@ fn index_by_judge(problems: &[Problem]) -> String {
     for problem in problems.iter().filter(|problem| problem.judge.exists) {
         let to_row = |text: &str| section_link(text, problem.facts.family.title());
         let mut entries = vec![(problem.judge, to_row(&problem.name))];
-        for id in other_ids(problem) {
+        for id in problem.facts.other_names() {
             let Some(address) = addresses(id).into_iter().next() else { continue };
             if address.is(&Address::new(problem.judge, problem.facts.id)) {
                 continue;
@@ -234,9 +227,17 @@ fn the_table_of_judges_is_current() {
         if let Some(stack) = judge.stack {
             notes.push(format!("{stack} of stack"));
         }
+        let rust = judge.terms(Language::Rust);
+        if !rust.editions.is_empty() {
+            notes.push(format!("Rust edition {}", joined(rust.editions, " or ")));
+        }
         let cells = [
             judge.name,
-            judge.terms(Language::Rust).taken.word(),
+            match rust.taken {
+                Taken::Yes => "yes",
+                Taken::No => "no",
+                Taken::Unknown => "unknown",
+            },
             judge.compilers,
             &limit,
             &notes.join(", "),

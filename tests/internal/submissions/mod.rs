@@ -71,7 +71,7 @@ fn versions(problem: &Problem) -> Versions {
 /// Every test, and every input in the problem's `samples/` folder that its judge could send.
 fn inputs(problem: &Problem) -> Vec<String> {
     let plan = problem.plan();
-    let mut inputs: Vec<_> = problem.tests(&plan).into_iter().map(|test| test.input).collect();
+    let mut inputs = problem.tests(&plan);
     for path in files::list(&Path::new("samples").join(&problem.name)).unwrap() {
         if files::extension(&path) != "in" {
             continue;

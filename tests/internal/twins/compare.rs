@@ -25,8 +25,8 @@ pub fn compare_on_all_cases(name: &str, twin: Twin) {
     cases.extend(small_random_cases(&plan, 6, 150));
     compare(&problem, twin, &cases, 6);
     for test in problem.tests(&plan) {
-        if let Err(error) = problem.valid_cases(&plan, test.input.as_bytes()) {
-            panic!("{:.300} is not a valid test: {}", test.input, error.line());
+        if let Err(error) = problem.valid_cases(&plan, test.as_bytes()) {
+            panic!("{:.300} is not a valid test: {}", test, error.line());
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Builds C and C++.
 
-use super::compiler::{ask, find, words, Compiled, EXECUTABLE};
+use super::compiler::{ask, find, words, EXECUTABLE};
 use super::{Builder, Built, Names, Program};
 use crate::catalog::function::Callee;
 use crate::error::{Error, Result};
@@ -8,6 +8,7 @@ use crate::judge::code::with_portable_formats;
 use crate::judge::function::driver;
 use crate::language::Language;
 use crate::text::excerpt;
+use std::ffi::OsString;
 
 /// What C and C++ call their standards on the command line.
 struct Standards {
@@ -50,7 +51,11 @@ fn usual_standard(tool: &str, language: Language) -> Result<String> {
     known.ok_or_else(|| Error::new(format!("{tool} cannot build programs here")))
 }
 
-/// Apple's compiler lacks `bits/stdc++.h`. Our stand-in for it includes these.
+/// New compilers make errors of these, but those of the judges only warn.
+const OLD_WARNINGS: &str = "implicit-function-declaration implicit-int int-conversion \
+    incompatible-pointer-types return-mismatch declaration-missing-parameter-type";
+
+/// Only GNU's library has `bits/stdc++.h`. With another one, our stand-in includes these.
 const USUAL_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono cinttypes climits \
     cmath complex cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque exception forward_list \
     fstream functional iomanip iostream iterator limits list map memory numeric queue random regex \
@@ -93,7 +98,10 @@ impl Builder<'_> {
         let tool = find(language)?;
         let alone = format!("-x {} __judge_site.h", standards(language).kind);
         let flags = format!("{} -fsyntax-only", usual_standard(tool, language)?);
-        Ok(Err(self.run_compiler(tool, language, &alone, &flags, &names)?.err().unwrap_or(errors)))
+        Ok(Err(self
+            .compile(self.command(tool, language, &alone, &flags), &names)?
+            .err()
+            .unwrap_or(errors)))
     }
 
     /// Tries the judge's own standard first, and then the others.
@@ -102,17 +110,15 @@ impl Builder<'_> {
         let Standards { prefix, others, .. } = standards(language);
         let build = |standard: &str| -> Result<Built> {
             let flags = format!("{standard} -o {EXECUTABLE} {}", self.link_flags());
-            Ok(self.run_compiler(tool, language, sources, &flags, names)?.map(|said| {
+            let build_command = self.command(tool, language, sources, &flags);
+            Ok(self.compile(build_command.clone(), names)?.map(|said| {
                 let mut program = self.program(self.executable(), names.clone());
-                if !said.trim().is_empty() {
-                    program.warnings = excerpt(said.as_bytes(), 12, 160);
-                }
                 // A new compiler lets some newer features pass, with a warning.
                 let extension = said.lines().find(|line| line.contains("-extensions]"));
                 if let Some((version, line)) = self.problem.judge.version(language).zip(extension) {
                     program.doubts = self.too_new(version, &excerpt(line.as_bytes(), 1, 200));
                 }
-                program
+                Program { warnings: said, build_command, ..program }
             }))
         };
         let mut doubts = String::new();
@@ -156,7 +162,16 @@ impl Builder<'_> {
                 "#if __cplusplus >= 201703 && __has_include(<{name}>)\n#include <{name}>\n#endif\n"
             )
         });
-        self.write("stand-in/bits/stdc++.h", usual.chain(newer).collect::<String>())?;
+        let all: String = usual.chain(newer).collect();
+        // From g++ 16 on, the real header lacks `assert`.
+        let header = format!("#include <cassert>\n#ifdef __GLIBCXX__\n#include_next <bits/stdc++.h>\n#else\n{all}#endif\n");
+        self.write("stand-in/bits/stdc++.h", header)?;
+        let allow = |name| format!("#pragma GCC diagnostic warning \"-W{name}\"\n");
+        let all: String = OLD_WARNINGS.split(' ').map(allow).collect();
+        let header = format!(
+            "#if !defined __cplusplus && (__GNUC__ >= 14 || defined __clang__)\n{all}#endif\n"
+        );
+        self.write("__judge_old.h", header)?;
         Ok(self.names(&name))
     }
 
@@ -169,16 +184,11 @@ impl Builder<'_> {
         }
     }
 
-    fn run_compiler(
-        &self,
-        tool: &str,
-        language: Language,
-        sources: &str,
-        flags: &str,
-        names: &Names,
-    ) -> Result<Compiled> {
+    fn command(&self, tool: &str, language: Language, sources: &str, flags: &str) -> Vec<OsString> {
         let usual = language.row().build_flags;
-        let mut command = words(&format!("{tool} {usual} -idirafter stand-in {sources} {flags}"));
+        let mut command = words(&format!(
+            "{tool} {usual} -isystem stand-in -include __judge_old.h {sources} {flags}"
+        ));
         if self.imitates_windows() {
             command.push("-D__int64=long long".into());
         }
@@ -187,6 +197,6 @@ impl Builder<'_> {
         if cfg!(unix) || home.as_os_str().is_ascii() {
             command.extend(["-iquote".into(), home.into()]);
         }
-        self.compile(command, names)
+        command
     }
 }

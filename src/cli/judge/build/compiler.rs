@@ -53,11 +53,6 @@ impl Builder<'_> {
             .map_err(Error::with_file("write", &path))
     }
 
-    /// The source without a byte-order mark, which some compilers refuse.
-    pub(super) fn plain_text(&self) -> &[u8] {
-        self.text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&self.text)
-    }
-
     pub(super) fn executable(&self) -> Vec<OsString> {
         vec![self.folder.join(EXECUTABLE).into()]
     }
@@ -116,11 +111,9 @@ fn failed_call(said: &str, names: &Names) -> Option<String> {
     Some(excerpt(names.in_users_words(&text.join("\n")).as_bytes(), 6, 200))
 }
 
-/// Drops what is said about our own flags, and the way from our files to the user's.
+/// Drops the way from our files to the user's.
 fn without_our_lines(said: &str) -> String {
-    let is_about_flag =
-        |line: &str| line.contains("unrecognized command") && line.contains("-Wno-");
     let is_way = |line: &str| is_ours(line) && line.trim_end().ends_with([':', ',']);
-    let kept = said.lines().filter(|line| !is_about_flag(line) && !is_way(line));
+    let kept = said.lines().filter(|line| !is_way(line));
     kept.map(|line| line.replace("__users_main", "main") + "\n").collect()
 }

@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::judge::code::{java_package, tokens};
 use crate::judge::function::driver;
 use crate::language::Language;
+use crate::text::wrapped;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::path::PathBuf;
 
@@ -18,6 +19,10 @@ struct Outline {
     public_class: Option<String>,
     /// The classes that have a `main` method.
     runnable: Vec<String>,
+    /// A `main` stands outside any class.
+    lacks_class: bool,
+    /// Some `main` is public and static, and has a parameter.
+    has_usual_main: bool,
 }
 
 impl Outline {
@@ -44,7 +49,14 @@ impl Outline {
                         outline.public_class = Some(name.into());
                     }
                 }
-                ("void", "main", 1) => outline.runnable.push(class.into()),
+                ("void", "main", 0) => outline.lacks_class = true,
+                ("void", "main", 1) => {
+                    outline.runnable.push(class.into());
+                    let modifiers = &words[at.saturating_sub(3)..at];
+                    outline.has_usual_main |= modifiers.contains(&"public")
+                        && modifiers.contains(&"static")
+                        && words.get(at + 3) != Some(&")");
+                }
                 _ => {}
             }
         }
@@ -74,11 +86,12 @@ fn java_beside(javac: &str) -> Option<PathBuf> {
 impl Builder<'_> {
     pub(super) fn java_program(&self) -> Result<Built> {
         let outline = Outline::of(&self.source());
-        let names = self.write_java(&outline, self.plain_text())?;
+        let names = self.write_java(&outline, &self.text)?;
         let class = self.main_class(&outline);
         let built = self.build_java(&names, "", class.as_deref().unwrap_or_default())?;
         Ok(built.and_then(|mut program| {
             program.doubts.insert_str(0, &self.doubt_about(&class?));
+            program.doubts += &self.doubt_about_main(&outline);
             Ok(program)
         }))
     }
@@ -86,7 +99,7 @@ impl Builder<'_> {
     pub(super) fn java_function(&self, callee: &Callee) -> Result<Built> {
         // The site's imports take the place of a package, or go on the first line. So the line
         // numbers stay.
-        let mut text = self.plain_text().to_vec();
+        let mut text = self.text.clone();
         text.splice(java_package(&text).unwrap_or(0..0), self.imports().bytes());
         let names = self.write_java(&Outline::of(&self.source()), &text)?;
         self.write("__judge_driver.java", driver::java(callee))?;
@@ -95,8 +108,8 @@ impl Builder<'_> {
     }
 
     fn write_java(&self, outline: &Outline, text: &[u8]) -> Result<Names> {
-        // Java wants a public class in a file of the same name.
-        let name = format!("{}.java", outline.public_class.as_deref().unwrap_or("Source"));
+        // A public class must have the name of its file, and a file with no class gives it to one.
+        let name = format!("{}.java", outline.public_class.as_deref().unwrap_or("Main"));
         self.write(&name, text)?;
         Ok(self.names(&name))
     }
@@ -158,6 +171,22 @@ impl Builder<'_> {
         }
     }
 
+    fn doubt_about_main(&self, outline: &Outline) -> String {
+        if !outline.lacks_class && (outline.has_usual_main || outline.runnable.is_empty()) {
+            return String::new();
+        }
+        let what = if outline.lacks_class { "a file with no class" } else { "this form of `main`" };
+        let judge = self.problem.judge;
+        let older = match judge.version(Language::Java) {
+            Some(version) => format!("{} has Java {version}", judge.name),
+            None => "most judges have an older Java".to_string(),
+        };
+        wrapped(&format!(
+            "Warning: {what} needs Java 25, but {older}. Write a class with \
+             `public static void main(String[] args)`."
+        ))
+    }
+
     /// A warning if the judge's own Java refuses the source.
     fn try_release(
         &self,
@@ -194,6 +223,8 @@ mod tests {
             package: Some("a.b".into()),
             public_class: Some("Mine".into()),
             runnable: vec!["Mine".into()],
+            lacks_class: false,
+            has_usual_main: true,
         };
         assert_eq!(outline, expected);
     }

@@ -10,7 +10,7 @@ mod submission;
 
 pub use submission::{Form, Submission};
 
-use super::advice::{advice, warning, Evidence};
+use super::advice::{advice, warnings, Evidence};
 use super::function::{about_signature, leftovers, submitted_part};
 use super::limits::Limits;
 use super::process::{AnswerPlace, Invocation, Setting};
@@ -20,6 +20,7 @@ use crate::error::{Error, Result};
 use crate::files;
 use crate::language::Language;
 use crate::submit::missing_language;
+use hanoi::internal::decode::as_utf8;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -33,8 +34,10 @@ pub struct Program {
     /// Empty for a command.
     pub source: String,
     pub names: Names,
-    /// The compiler's, safe to print.
+    /// What the compiler said about C or C++, in the user's names.
     pub warnings: String,
+    /// For C and C++: the compiler's command, which can be run again with further flags.
+    pub build_command: Vec<OsString>,
     /// Lines on why the real judge may refuse it, although it runs here.
     pub doubts: String,
 }
@@ -142,7 +145,7 @@ impl<'a> Builder<'a> {
     ) -> Result<Self> {
         let here = std::env::current_dir().map_err(Error::with_file("find", path))?;
         let absolute = here.join(path);
-        let text = files::read(path)?;
+        let text = as_utf8(files::read(path)?);
         Ok(Builder { problem, language, path, absolute, text, limits, folder })
     }
 
@@ -163,15 +166,18 @@ impl<'a> Builder<'a> {
         program.invocation.setting = Setting::Isolated(run_folder);
         program.form = form;
         program.source = self.source();
-        program.doubts.extend(warning(&program.source, Some(self.language), self.problem.judge));
+        program.doubts += &warnings(&program.source, self.language, self.problem.judge);
         Ok(Ok(program))
     }
 
     fn whole_program(&self) -> Result<Built> {
+        // A new language may need nothing but its row.
+        #[allow(unreachable_patterns)]
         let built = match self.language {
             Language::Rust => self.rust_program()?,
             Language::C | Language::Cpp => self.c_program()?,
             Language::Java => self.java_program()?,
+            Language::JavaScript => self.javascript_program()?,
             Language::Python => self.python_program()?,
             _ => self.build_with_default_steps()?,
         };
@@ -214,7 +220,7 @@ impl<'a> Builder<'a> {
     /// A judge gets only the text. So the tools get a copy, with no file of the user's beside it.
     fn write_copy(&self) -> Result<(PathBuf, Names)> {
         let name = format!("solution.{}", self.language.extension());
-        self.write(&name, self.plain_text())?;
+        self.write(&name, &self.text)?;
         let path = self.folder.join(name);
         let names = self.names(&path.to_string_lossy());
         Ok((path, names))

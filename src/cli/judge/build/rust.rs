@@ -37,7 +37,7 @@ impl Builder<'_> {
         let rustc = find(Language::Rust)?;
         let names = self.names("solution.rs");
         let ours = b"\ninclude!(\"__judge_driver.rs\");\n";
-        self.write("solution.rs", [self.plain_text(), ours].concat())?;
+        self.write("solution.rs", [&self.text[..], ours].concat())?;
         self.write("__judge_driver.rs", driver::rust(callee, self.imports()))?;
         self.write("__judge_harness.rs", include_str!("../function/harness/harness.rs"))?;
         let library = words("-Awarnings --crate-type=rlib solution.rs -o libsolution.rlib");
@@ -82,8 +82,8 @@ impl Builder<'_> {
                  solution.rs, which `hanoi bundle PROBLEM -o FILE.rs` also writes"
             ))),
             Some(name) => Err(Error::new(format!(
-                "{file} needs the crate {name}, which we cannot supply; build it with cargo, and \
-                 give the program after `--`: hanoi judge PROBLEM -- target/release/NAME"
+                "{file} needs the crate {name}, but most judges get only this file and have no crates; \
+                 if yours has it, build with cargo, and run: hanoi judge PROBLEM -- target/release/NAME"
             ))),
             None => Ok(compiled),
         }

@@ -19,13 +19,12 @@ pub fn about_signature(callee: &Callee) -> String {
     format!("The site calls this function, so keep its name and its parameters:\n{template}")
 }
 
-/// `usual` is what we would say of a whole program, and `answer` is the start of the result.
+/// `usual` is what we would say of a whole program.
 pub fn reason(
     runner: &Runner,
     callee: &Callee,
     input: &str,
     trial: &Trial,
-    answer: &str,
     usual: String,
 ) -> Result<String> {
     let judge = runner.problem.judge.name;
@@ -55,7 +54,7 @@ pub fn reason(
             "The function did not return. It ended the whole program, as `exit` does.\n".to_string()
         }
         Call::Returned if *verdict == Verdict::WrongAnswer => {
-            about_result(runner, callee, input, trial, answer).unwrap_or(usual)
+            about_result(runner, callee, input, trial).unwrap_or(usual)
         }
         _ => usual,
     };
@@ -88,14 +87,8 @@ fn needs_zeroed_members(runner: &Runner, callee: &Callee, input: &str) -> Result
 }
 
 /// `None` if the result has the right type, so that the checker's words fit.
-fn about_result(
-    runner: &Runner,
-    callee: &Callee,
-    input: &str,
-    trial: &Trial,
-    answer: &str,
-) -> Option<String> {
-    let answer = answer.trim_end();
+fn about_result(runner: &Runner, callee: &Callee, input: &str, trial: &Trial) -> Option<String> {
+    let answer = trial.start.trim_end();
     let starts_number = |text: &str| text.starts_with(|c: char| c.is_ascii_digit() || c == '-');
     // Inside a string, JSON puts a backslash before each quote.
     let is_one_string = input.trim() != "1" && !answer.replace("\\\"", "").contains("\",\"");

@@ -62,11 +62,7 @@ pub fn move_lists(sizes: RangeInclusive<u32>, most_moves: u32, most_cases: usize
         move_list(rng, disks, count)
     });
     let (least, most) = (*sizes.start(), *sizes.end());
-    let tests = tests
-        .group("smallest", all(least, 2))
-        .group("small", all(2, 3))
-        .group_random("small_random", (least..=5).cycle().take(150));
-    tests
-        .group_random("random", sizes)
-        .each("max_random", [move_list(&mut Rng(1), most, most_moves)])
+    let tests =
+        tests.group(all(least, 2)).group(all(2, 3)).group_random((least..=5).cycle().take(150));
+    tests.group_random(sizes).each([move_list(&mut Rng(1), most, most_moves)])
 }

@@ -54,17 +54,14 @@ pub fn hard_orders(n: u32) -> Vec<Vec<u32>> {
 
 /// One case in a test: every size.
 pub fn every_size(sizes: RangeInclusive<u32>) -> TestPlan {
-    TestPlan::new(sizes.clone()).each("by_size", sizes)
+    TestPlan::new(sizes.clone()).each(sizes)
 }
 
 /// Many cases in a test: every size, also falling and repeated, to catch state that is kept.
 pub fn every_size_in_groups(sizes: RangeInclusive<u32>) -> TestPlan {
     let (least, most) = (*sizes.start(), *sizes.end());
-    let tests = TestPlan::new(sizes.clone())
-        .each("small", least..=4)
-        .group("repeated", [2, least, 2])
-        .each("max", [most]);
-    tests.group("rising", sizes.clone()).group("falling", sizes.rev())
+    let tests = TestPlan::new(sizes.clone()).each(least..=4).group([2, least, 2]).each([most]);
+    tests.group(sizes.clone()).group(sizes.rev())
 }
 
 /// Every size, with three names for the pegs after it.
@@ -73,7 +70,7 @@ pub fn named_pegs(sizes: RangeInclusive<u32>) -> TestPlan {
     let cases = sizes.clone().zip(NAMES.iter().cycle()).map(|(n, names)| format!("{n} {names}"));
     let random =
         |rng: &mut Rng, n| format!("{n} {}", joined(&rng.shuffled("abcxyzABC".chars())[..3], " "));
-    TestPlan::new(sizes).each("by_size", cases).random(random).random_up_to(8)
+    TestPlan::new(sizes).each(cases).random(random).random_up_to(8)
 }
 
 /// Sizes for the four-peg counts: both sides of the places where the step doubles.
@@ -118,20 +115,14 @@ pub fn single_steps(sizes: RangeInclusive<u32>) -> TestPlan {
     let (least, most) = (*sizes.start(), *sizes.end());
     let large = [32, 33, 55, most - 1, most].into_iter().filter(|&disks| disks <= most);
     let small = (least..=4).flat_map(|disks| all_steps(disks, 1));
-    steps(sizes, 1)
-        .each("small", small)
-        .each_random("random", 5..=most)
-        .each("key_moves", large.flat_map(key_steps))
+    steps(sizes, 1).each(small).each_random(5..=most).each(large.flat_map(key_steps))
 }
 
 /// Many cases in a test, with k from `first`.
 pub fn grouped_steps(sizes: RangeInclusive<u32>, first: u128, most_cases: usize) -> TestPlan {
     let least = *sizes.start();
     let tests = steps(sizes.clone(), first).most_cases(most_cases);
-    let tests = tests.each("smallest", [format!("{least} {first}")]);
-    let tests =
-        (least..=5).fold(tests, |tests, disks| tests.group("small", all_steps(disks, first)));
-    tests
-        .group("key_moves", sizes.clone().flat_map(key_steps))
-        .group_random("random", sizes.cycle().take(1000))
+    let tests = tests.each([format!("{least} {first}")]);
+    let tests = (least..=5).fold(tests, |tests, disks| tests.group(all_steps(disks, first)));
+    tests.group(sizes.clone().flat_map(key_steps)).group_random(sizes.cycle().take(1000))
 }

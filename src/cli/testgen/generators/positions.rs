@@ -130,13 +130,11 @@ pub fn grouped_pairs(sizes: RangeInclusive<u32>, most_cases: usize) -> TestPlan 
     let usual = 70.min(*sizes.end());
     let tests = TestPlan::new(sizes).most_cases(most_cases).random_up_to(most.min(2000));
     let tests = tests.random(|rng, disks| pair_of_numbers(any_pair(rng, disks, disks)));
-    let tests = (1..=3)
-        .fold(tests, |tests, disks| tests.group("small", all_pairs(disks).map(pair_of_numbers)));
+    let tests =
+        (1..=3).fold(tests, |tests, disks| tests.group(all_pairs(disks).map(pair_of_numbers)));
     let towers = |disks| pair_of_numbers([tower(disks, Peg::A), tower(disks, Peg::C)]);
-    let tests = tests
-        .group("towers", (1..=usual).map(towers))
-        .group_random("random", (4..=usual).cycle().take(300));
-    tests.each("max", [towers(most)]).each_random("max_random", [most; 4])
+    let tests = tests.group((1..=usual).map(towers)).group_random((4..=usual).cycle().take(300));
+    tests.each([towers(most)]).each_random([most; 4])
 }
 
 /// The small pairs for one case in a test: all of two disks, and every detour or near tie of three.
