@@ -65,6 +65,19 @@ pub fn create_new(path: &Path) -> io::Result<File> {
     File::options().write(true).create_new(true).open(path)
 }
 
+/// Stands in for a file. It hands what is written to a function, and fails once that gives false.
+pub struct Sink<F>(pub F);
+
+impl<F: FnMut(&[u8]) -> bool> io::Write for Sink<F> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0(bytes).then_some(bytes.len()).ok_or(io::ErrorKind::Other.into())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 /// Files written under temporary names. `commit` gives them their real names; without it they go.
 #[derive(Default)]
 pub struct Drafts(Vec<(PathBuf, PathBuf)>);

@@ -13,6 +13,7 @@ fn list_finds_a_listing_by_a_line_of_its_output() {
     assert_eq!(listed(&["A --> B"]), ["classic-arrows"]);
     assert_eq!(listed(&["12 B->A"]), ["classic", "classic-recursive", "classic-iterative"]);
     assert!(listed(&["Move ring 5 from A to C"]).contains(&"zerojudge-a227".to_string()));
+    assert!(listed(&["from A to C"]).contains(&"lintcode-169".to_string()));
     assert!(listed(&["1 3"]).contains(&"cses-2165".to_string()));
     hanoi(&["list", "A ==> B"]).assert().code(2).stdout("").stderr(one_line());
 }

@@ -2,6 +2,7 @@
 
 use super::problem::Problem;
 use crate::error::{Error, Result};
+use crate::files::Sink;
 use crate::testgen::rng::Rng;
 use crate::testgen::TestPlan;
 use hanoi::cases::Cases;
@@ -9,7 +10,7 @@ use hanoi::internal::decode::{ascii_digits, decode};
 use hanoi::internal::trace::run_traced;
 use hanoi::solution;
 use std::collections::HashSet;
-use std::io::{self, Write};
+use std::io::Write;
 use std::ops::Range;
 
 /// No input within a judge's limits has a longer answer.
@@ -55,7 +56,7 @@ impl Problem {
     /// Splits a well-formed input into its cases. Gives up once the answer has `most` bytes.
     pub fn split_cases(&self, text: &str, most: u64) -> solution::Result<Vec<String>> {
         let trace =
-            run_traced(text, &mut Counter::up_to(most), |input, out| self.solve(input, out))?;
+            run_traced(text, &mut counter(&mut 0, most), |input, out| self.solve(input, out))?;
         let refusal = |why: &str| Err(solution::Error::Input(why.into()));
         if text[trace.used..].contains(char::is_alphanumeric) && !self.facts.ignores_further_text {
             refusal("there is more text after its last case")
@@ -92,9 +93,9 @@ impl Problem {
 
     /// The length of the answer to a valid input.
     pub fn answer_length(&self, input: &str) -> Result<u64> {
-        let mut counter = Counter::up_to(u64::MAX);
-        self.answer(input, &mut counter)?;
-        Ok(counter.count)
+        let mut length = 0;
+        self.answer(input, &mut counter(&mut length, u64::MAX))?;
+        Ok(length)
     }
 }
 
@@ -107,27 +108,12 @@ fn case_text(text: &str, read: Range<usize>) -> String {
     text[start..end].trim().to_string()
 }
 
-/// A writer that only counts, and fails beyond a bound.
-struct Counter {
-    count: u64,
-    most: u64,
-}
-
-impl Counter {
-    fn up_to(most: u64) -> Counter {
-        Counter { count: 0, most }
-    }
-}
-
-impl Write for Counter {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.count += bytes.len() as u64;
-        (self.count <= self.most).then_some(bytes.len()).ok_or(io::ErrorKind::Other.into())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+/// A writer that only adds to `count`, and fails beyond `most`.
+fn counter(count: &mut u64, most: u64) -> impl Write + '_ {
+    Sink(move |bytes: &[u8]| {
+        *count += bytes.len() as u64;
+        *count <= most
+    })
 }
 
 #[cfg(test)]

@@ -21,19 +21,26 @@ fn shape(line: &str) -> Vec<&str> {
     parts
 }
 
-/// Whether the text names two pegs, so that a search for its words would mislead.
-pub fn looks_like_a_move(text: &str) -> bool {
-    let parts = shape(text);
-    parts.iter().filter(|part| part.eq_ignore_ascii_case("a")).count() >= 2
+/// The problems that print such a line. `None` if the text does not seem to be a line of output.
+pub fn printing<'a>(problems: &'a [Problem], text: &str) -> Option<Vec<&'a Problem>> {
+    // A single word or number is more likely a name.
+    let wanted = Some(shape(text)).filter(|parts| parts.len() > 1)?;
+    let with_line = |fits: &dyn Fn(&[&str]) -> bool| {
+        let has_it = |problem: &&Problem| output(problem).lines().any(|line| fits(&shape(line)));
+        Vec::from_iter(problems.iter().filter(has_it))
+    };
+    let found = with_line(&|line| line == wanted);
+    if !found.is_empty() {
+        return Some(found);
+    }
+    // With two pegs in it, it may still be a part of a line.
+    let pegs = wanted.iter().filter(|part| part.eq_ignore_ascii_case("a")).count();
+    (pegs >= 2).then(|| with_line(&|line| line.windows(wanted.len()).any(|part| part == wanted)))
 }
 
-/// Whether the problem prints such a line. A single word or number does not count as one.
-pub fn prints(problem: &Problem, line: &str) -> bool {
-    let wanted = shape(line);
-    let has_it = |output: &str| output.lines().any(|line| shape(line) == wanted);
+fn output(problem: &Problem) -> String {
     match &problem.samples[..] {
-        _ if wanted.len() < 2 => false,
-        [] => has_it(&problem.answer_start("2", 1000)),
-        samples => samples.iter().any(|sample| has_it(&sample.output)),
+        [] => problem.answer_start("2", 1000),
+        samples => samples.iter().map(|sample| &sample.output[..]).collect(),
     }
 }

@@ -6,10 +6,11 @@ use super::pattern::number_like;
 use super::place::{line_around, Place, CONTEXT};
 use super::stream::Stream;
 use super::Solver;
+use crate::files::Sink;
 use crate::text::{counted, excerpt};
 use hanoi::internal::trace::{run_traced, CaseSpan};
 use hanoi::solution::run_on;
-use std::io::{self, BufReader, Read, Write};
+use std::io::{BufReader, Read};
 
 /// The input must be valid. `called` is the word for the answer in messages.
 pub fn compare(
@@ -56,19 +57,6 @@ pub fn is_same_without_white_space(solve: Solver, input: &str, output: &mut dyn 
         ours.iter().copied().filter(is_visible).all(|byte| theirs.next() == Some(byte))
     });
     run_on(&mut input.as_bytes(), &mut comparer, solve).is_ok() && theirs.next().is_none()
-}
-
-/// Hands what is written to a function, and fails once that gives false.
-struct Sink<F>(F);
-
-impl<F: FnMut(&[u8]) -> bool> Write for Sink<F> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0(bytes).then_some(bytes.len()).ok_or(io::ErrorKind::Other.into())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }
 
 /// Our answer around the byte where the output differs, and all cases of the input.

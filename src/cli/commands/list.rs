@@ -3,7 +3,7 @@ use super::{Command, Exit};
 use crate::catalog::built_in;
 use crate::catalog::ladder::LADDER;
 use crate::catalog::lookup::{find, is_in_title, mentions};
-use crate::catalog::output_lines::{looks_like_a_move, prints};
+use crate::catalog::output_lines::printing;
 use crate::catalog::terms::Taken;
 use crate::console::print;
 use crate::error::{Error, Result};
@@ -42,7 +42,7 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let rows = if words.eq_ignore_ascii_case("ladder") { ladder()? } else { problems(&words) };
     if rows.len() == 1 {
         return Err(Error::new(format!(
-            "no problem mentions {words:?}; `hanoi list` shows them all"
+            "no problem mentions or prints {words:?}; `hanoi list` shows them all"
         )));
     }
     // On a narrow terminal, these columns are left out, in this order.
@@ -58,12 +58,11 @@ fn row(cells: &[&str]) -> Row {
 }
 
 fn problems(words: &str) -> Vec<Row> {
-    let (printing, mut others): (Vec<_>, Vec<_>) =
-        built_in().into_iter().partition(|problem| prints(problem, words));
-    others.retain(|problem| words.is_empty() || mentions(problem, words));
-    let found = if printing.is_empty() && !looks_like_a_move(words) { others } else { printing };
+    let all = built_in();
+    let mentioning = all.iter().filter(|problem| words.is_empty() || mentions(problem, words));
+    let found = printing(&all, words).unwrap_or_else(|| mentioning.collect());
     let mut rows = vec![row(&["NAME", "TITLE", "TASK", "SUBMIT", "LEVEL"])];
-    for problem in &found {
+    for problem in found {
         let facts = &problem.facts;
         let submit =
             Vec::from_iter(ours(problem, Taken::Yes).into_iter().map(Language::name)).join(", ");

@@ -70,16 +70,21 @@ pub fn sameness(
     trial: &Trial,
     tests: &[String],
 ) -> Result<&'static str> {
-    let mut others: Vec<_> = tests.iter().step_by(tests.len().div_ceil(5)).collect();
-    others.retain(|other| *other != input);
     // Longer outputs may differ further on.
-    if others.len() < 2 || trial.printed > START as u64 {
+    if trial.printed > START as u64 {
         return Ok("");
     }
-    for other in others {
-        if runner.trial(other)?.start != trial.start {
+    let mut failures = 0;
+    for other in tests.iter().step_by(tests.len().div_ceil(5)).filter(|other| *other != input) {
+        let again = runner.trial(other)?;
+        if again.start != trial.start {
             return Ok("");
         }
+        failures += u32::from(again.verdict != Verdict::Accepted);
+    }
+    // Where the answer is yes or no, a nearly right program can print the same too.
+    if failures < 2 {
+        return Ok("");
     }
     Ok(if trial.has_ignored_input {
         "\nThe output is the same for different inputs. The program never reads its input.\n"

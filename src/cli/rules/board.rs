@@ -73,9 +73,4 @@ impl Board {
         let disk = pile.remove(pile.len() - 1 - above);
         self.piles[to.0].push(disk);
     }
-
-    pub fn move_top(&mut self, from: PegIndex, to: PegIndex) {
-        let disk = self.piles[from.0].pop();
-        self.piles[to.0].extend(disk);
-    }
 }

@@ -38,7 +38,10 @@ pub fn move_list(rng: &mut Rng, disks: u32, count: u32) -> String {
                 }
             }
         };
-        board.move_top(PegIndex(from), PegIndex(to));
+        // A wild move may start on an empty peg.
+        if board.top(PegIndex(from)).is_some() {
+            board.pull_out(PegIndex(from), 0, PegIndex(to));
+        }
         (from, to)
     };
     text(disks, &Vec::from_iter((0..count).map(hop)))
