@@ -97,6 +97,14 @@ fn memory_is_measured() {
 
 #[test]
 #[ignore = "needs Wine"]
+fn the_compilers_warnings_are_shown_but_not_those_about_lld() {
+    let start = "printf(\"%lld\\n\", 9LL); if (n = 1) {}";
+    let done = judge(&scratch("wine-warnings"), "warned.c", start).assert().code(1);
+    done.stdout(contains("line 7: suggest parentheses").and(contains("-Wformat").not()));
+}
+
+#[test]
+#[ignore = "needs Wine"]
 fn crashes_are_named() {
     let folder = scratch("wine-crashes");
     for (start, cause) in [
@@ -120,7 +128,7 @@ fn a_program_from_an_ide_is_judged_and_the_line_to_run_it_again_works_in_cmd() {
         let mut judge = hanoi(&folder, &format!("judge classic --test 1 --time-limit 100{dashes}"));
         judge.arg("my classic.exe").assert().success();
     }
-    let mut wrong = hanoi(&folder, "judge hdu-2175 --time-limit 100");
+    let mut wrong = hanoi(&folder, "judge hdu-1996 --time-limit 100");
     let report = stdout(wrong.arg("my classic.exe").assert().code(1));
     let again = report.lines().find(|line| line.starts_with("  hanoi ")).unwrap();
     fs::write(folder.join("again.bat"), again).unwrap();

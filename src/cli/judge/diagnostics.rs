@@ -22,6 +22,10 @@ pub fn warnings(program: &Program) -> String {
     let warning = |line| Some((line_number(program, line)?, line.split_once(": warning: ")?.1));
     let mut warnings: Vec<_> = program.warnings.lines().filter_map(warning).collect();
     warnings.dedup();
+    // MinGW warns about `%lld`, and then about its argument, although it works.
+    let is_about_lld = |(_, text): &&(usize, &str)| text.contains("conversion type character 'l'");
+    let lld_lines = Vec::from_iter(warnings.iter().filter(is_about_lld).map(|(line, _)| *line));
+    warnings.retain(|(line, text)| !(lld_lines.contains(line) && text.contains("[-Wformat")));
     // These are common in right programs too.
     warnings
         .sort_by_key(|(_, text)| text.contains("[-Wunused") || text.contains("[-Wsign-compare"));
