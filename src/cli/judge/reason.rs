@@ -68,7 +68,7 @@ pub fn reason(runner: &Runner, input: &str, trial: &Trial) -> Result<String> {
 pub fn likely_cause(runner: &Runner, input: &str, trial: &Trial) -> &'static str {
     let is_one_number = || {
         let answer = runner.problem.answer_start(input, START);
-        answer.trim().bytes().all(|byte| byte.is_ascii_digit())
+        !answer.trim().is_empty() && answer.trim().bytes().all(|byte| byte.is_ascii_digit())
     };
     match (trial.verdict, trial.run.ending) {
         (Verdict::RuntimeError, Ending::Exited(status)) => match crash_of(status) {
@@ -76,16 +76,21 @@ pub fn likely_cause(runner: &Runner, input: &str, trial: &Trial) -> &'static str
             Some(Crash::BadMemoryAccess) if cfg!(unix) => {
                 "That is a bad memory access, such as an index outside an array or a full stack.\n"
             }
-            Some(Crash::BadMemoryAccess) => "That is a bad memory access, such as an index outside an array.\n",
+            Some(Crash::BadMemoryAccess) => {
+                "That is a bad memory access, such as an index outside an array.\n"
+            }
             Some(Crash::Arithmetic) => "That is usually a division by zero.\n",
             _ => "",
         },
         (_, Ending::Asleep) => "",
         (_, Ending::TimeLimit) if trial.outcome.is_ok() => "",
         (Verdict::TimeLimit | Verdict::MemoryLimit, _) if is_one_number() => {
-            "The answer to this input is only one number.\nLook for a way to find it without making every move.\n"
+            "The answer to this input is only one number. If you make every move to get it,\n\
+             look for a shorter way. If you do not, look for an endless loop.\n"
         }
-        (Verdict::TimeLimit, _) if trial.printed == 0 => "It may be in an endless loop, or need a faster method.\n",
+        (Verdict::TimeLimit, _) if trial.printed == 0 => {
+            "It may be in an endless loop, or need a faster method.\n"
+        }
         _ => "",
     }
 }

@@ -103,6 +103,14 @@ fn a_program_that_keeps_every_move_is_told_that_the_answer_is_one_number() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn an_endless_loop_is_not_blamed_on_making_every_move() {
+    let text = b"while True:\n    pass\n";
+    let flags = ["--test=1", "--time-limit=0.2"];
+    judge_source("luogu-p1760", "loops.py", text, &flags).code(1).stdout(contains("endless loop"));
+}
+
+#[test]
 #[ignore = "needs gcc"]
 fn chinese_output_in_another_encoding_gets_no_verdict() {
     // 需要移动 and 次, in GBK.
