@@ -16,11 +16,11 @@ pub struct About {
     /// The items of the statement after its limits.
     items: String,
     /// The format that a folder's samples show, and what they cannot show.
-    pub format: String,
+    format: String,
     /// Which built-in problem a folder is taken for. Every command says it, as it may be wrong.
-    pub recognition: String,
-    /// Whose rules and bounds hold under another id.
-    pub other_id: String,
+    recognition: String,
+    /// Set under another id.
+    other_bounds: Option<Bounds>,
     /// Said when a program has passed all tests.
     pub after_acceptance: String,
 }
@@ -35,7 +35,7 @@ impl About {
                 ..of_built_in(problem)
             },
             (Origin::OtherId(other), _) => {
-                About { other_id: other_id(problem, other.bounds), ..of_built_in(problem) }
+                About { other_bounds: Some(other.bounds), ..of_built_in(problem) }
             }
             _ => of_built_in(problem),
         }
@@ -47,7 +47,8 @@ impl About {
         let limits =
             format!("- Limits: {}, {}.{}\n", time.value(), memory.value(), guessed(time, memory));
         let languages = wrapped(&format!("- Languages: {}", judge_languages(problem)));
-        let About { task, items, recognition, other_id, .. } = self;
+        let About { task, items, recognition, .. } = self;
+        let other_id = self.other_id(problem);
         let text = format!("{task}{limits}{languages}{items}{more_items}\n{recognition}{other_id}");
         text.trim_end().to_string() + "\n"
     }
@@ -61,8 +62,13 @@ impl About {
     }
 
     /// All that is assumed about a folder or another id.
-    pub fn assumed(&self) -> String {
-        format!("{}{}{}", self.format, self.recognition_and_task(), self.other_id)
+    pub fn assumed(&self, problem: &Problem) -> String {
+        format!("{}{}{}", self.format, self.recognition_and_task(), self.other_id(problem))
+    }
+
+    /// Whose rules and bounds hold under another id. Made on demand, because it needs the tests.
+    pub fn other_id(&self, problem: &Problem) -> String {
+        self.other_bounds.map_or(String::new(), |bounds| other_id(problem, bounds))
     }
 }
 

@@ -86,7 +86,7 @@ fn save(path: &Path, text: &str, force: bool) -> Result<()> {
 
 /// What the user should know before submitting.
 fn notes(problem: &Problem, name: &OsStr, language: Language, text: &str) {
-    let assumed = About::of(problem).assumed();
+    let assumed = About::of(problem).assumed(problem);
     if !assumed.is_empty() {
         remark(assumed.trim_end());
     }

@@ -107,7 +107,7 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
         rerun,
         names,
         hint: format!("For a hint: hanoi task {} --hint\n", shell_word(&name)),
-        opening: about.recognition_and_task() + &about.other_id,
+        opening: about.recognition_and_task() + &about.other_id(&problem),
         closing: if runs_all { about.after_acceptance } else { String::new() },
     };
     let accepted = judge.run(submission);

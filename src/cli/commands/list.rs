@@ -1,10 +1,10 @@
 use super::arguments::Arguments;
 use super::{Command, Exit};
-use crate::catalog::built_in;
 use crate::catalog::ladder::LADDER;
 use crate::catalog::lookup::{find, is_in_title, mentions};
 use crate::catalog::output_lines::printing;
 use crate::catalog::terms::Taken;
+use crate::catalog::{built_in, Problem};
 use crate::console::print;
 use crate::error::{Error, Result};
 use crate::language::Language;
@@ -39,14 +39,16 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
         words.push(word.to_string_lossy().into_owned());
     }
     let words = words.join(" ");
-    let rows = if words.eq_ignore_ascii_case("ladder") { ladder()? } else { problems(&words) };
+    let all = built_in();
+    let rows =
+        if words.eq_ignore_ascii_case("ladder") { ladder()? } else { problems(&all, &words) };
     if rows.len() == 1 {
         return Err(Error::new(format!(
             "no problem mentions or prints {words:?}; `hanoi list` shows them all"
         )));
     }
     // On a narrow terminal, these columns are left out, in this order.
-    let matches_titles = built_in().iter().any(|problem| is_in_title(problem, &words));
+    let matches_titles = all.iter().any(|problem| is_in_title(problem, &words));
     let least_needed = ["SUBMIT", if matches_titles { "TASK" } else { "TITLE" }];
     print(&table(&fitted(rows, least_needed, terminal_width().unwrap_or(usize::MAX)))).map(|()| 0)
 }
@@ -57,10 +59,9 @@ fn row(cells: &[&str]) -> Row {
     cells.iter().map(|cell| cell.to_string()).collect()
 }
 
-fn problems(words: &str) -> Vec<Row> {
-    let all = built_in();
+fn problems(all: &[Problem], words: &str) -> Vec<Row> {
     let mentioning = all.iter().filter(|problem| words.is_empty() || mentions(problem, words));
-    let found = printing(&all, words).unwrap_or_else(|| mentioning.collect());
+    let found = printing(all, words).unwrap_or_else(|| mentioning.collect());
     let mut rows = vec![row(&["NAME", "TITLE", "TASK", "SUBMIT", "LEVEL"])];
     for problem in found {
         let facts = &problem.facts;

@@ -25,7 +25,7 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let problem = options::problem(&name, None)?;
     let about = About::of(&problem);
     let is_terminal = std::io::stderr().is_terminal();
-    let assumed = if is_terminal { about.assumed() } else { about.recognition_and_task() };
+    let assumed = if is_terminal { about.assumed(&problem) } else { about.recognition_and_task() };
     if !assumed.is_empty() {
         remark(assumed.trim_end());
     }
