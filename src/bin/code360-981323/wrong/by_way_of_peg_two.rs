@@ -3,17 +3,11 @@
 //! Verdict: wrong answer
 //! Report: the list goes on after the end
 
-use crate::support::numbers;
-
-fn carry(n: u32, from: u32, to: u32) -> Vec<String> {
-    if n == 0 {
-        return Vec::new();
-    }
-    let spare = 6 - from - to;
-    [carry(n - 1, from, spare), vec![format!("[{from},{to}]")], carry(n - 1, spare, to)].concat()
-}
+use crate::support::{moves, numbers};
 
 pub fn main() {
     let disks = numbers()[0];
-    println!("[{}]", [carry(disks, 1, 2), carry(disks, 2, 3)].concat().join(","));
+    let list = [moves(disks, 1, 2), moves(disks, 2, 3)].concat();
+    let pairs = Vec::from_iter(list.iter().map(|(_, from, to)| format!("[{from},{to}]")));
+    println!("[{}]", pairs.join(","));
 }

@@ -3,16 +3,7 @@
 //! Verdict: wrong answer
 //! Report: but it needs exactly
 
-use crate::support::numbers;
-
-fn carry(n: usize, from: usize, to: usize, moves: &mut Vec<String>) {
-    if n == 0 {
-        return;
-    }
-    carry(n - 1, from, 6 - from - to, moves);
-    moves.push(format!("{n} {from} {to}"));
-    carry(n - 1, 6 - from - to, to, moves);
-}
+use crate::support::{moves, numbers};
 
 pub fn main() {
     let mut numbers = numbers().into_iter().skip(1);
@@ -22,8 +13,10 @@ pub fn main() {
             println!("NO");
             continue;
         }
-        let mut moves = Vec::new();
-        carry(layers, 1, 3, &mut moves);
-        println!("YES\n{}\n{}", moves.len(), moves.join("\n"));
+        let list = moves(layers as u32, 1, 3);
+        println!("YES\n{}", list.len());
+        for (layer, from, to) in list {
+            println!("{layer} {from} {to}");
+        }
     }
 }

@@ -5,23 +5,16 @@
 //! Report: expected | [2] [1] []
 //! Report: found | [2] [] [1]
 
-use crate::support::numbers;
-
-fn carry(n: u32, from: usize, to: usize, rods: &mut [Vec<u32>; 3], text: &mut String) {
-    if n > 0 {
-        let spare = 3 - from - to;
-        carry(n - 1, from, spare, rods, text);
-        rods[from].pop();
-        rods[to].push(n);
-        *text += &format!("\n{:?} {:?} {:?}", rods[from], rods[spare], rods[to]);
-        carry(n - 1, spare, to, rods, text);
-    }
-}
+use crate::support::{moves, numbers};
 
 pub fn main() {
     let disks = numbers()[0];
-    let mut rods = [(1..=disks).rev().collect(), vec![], vec![]];
+    let mut rods: [Vec<u32>; 3] = [(1..=disks).rev().collect(), vec![], vec![]];
     let mut text = format!("{:?} [] []", rods[0]);
-    carry(disks, 0, 2, &mut rods, &mut text);
+    for (disk, from, to) in moves(disks, 0, 2) {
+        rods[from].pop();
+        rods[to].push(disk);
+        text += &format!("\n{:?} {:?} {:?}", rods[from], rods[3 - from - to], rods[to]);
+    }
     println!("{text:?}");
 }

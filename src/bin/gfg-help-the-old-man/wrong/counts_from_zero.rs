@@ -4,20 +4,11 @@
 //! Report: expected | [1,2]
 //! Report: found | [1,3]
 
-use crate::support::numbers;
-
-fn carry(n: usize, from: usize, to: usize, moves: &mut Vec<[usize; 2]>) {
-    if n > 0 {
-        carry(n - 1, from, 6 - from - to, moves);
-        moves.push([from, to]);
-        carry(n - 1, 6 - from - to, to, moves);
-    }
-}
+use crate::support::{moves, numbers};
 
 pub fn main() {
-    let numbers = numbers();
-    let mut moves = Vec::new();
-    carry(numbers[0], 1, 3, &mut moves);
-    let [from, to] = moves[numbers[1] % moves.len()];
+    let numbers: Vec<u32> = numbers();
+    let list = moves(numbers[0], 1, 3);
+    let (_, from, to) = list[numbers[1] as usize % list.len()];
     println!("[{from},{to}]");
 }
