@@ -23,14 +23,12 @@ impl<'a> Output<'a> {
     /// Writes bytes as they are.
     #[inline]
     pub fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
-        self.buffer.extend_from_slice(bytes);
-        self.drain()
+        Ok(self.write_all(bytes)?)
     }
 
     /// What `write!` and `writeln!` call.
     pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
-        self.buffer.write_fmt(text)?;
-        self.drain()
+        Ok(Write::write_fmt(self, text)?)
     }
 
     /// How many bytes have been written so far, with those in the buffer.

@@ -15,9 +15,12 @@ fn marks(language: Language) -> &'static [(&'static str, &'static str)] {
     }
 }
 
+pub fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || "_$".contains(c)
+}
+
 /// The words and the single marks of a source, without its comments and strings. It takes O(n).
 pub fn tokens(source: &str, language: Language) -> Vec<&str> {
-    let is_in_word = |c: char| c.is_alphanumeric() || "_$".contains(c);
     let mut tokens = Vec::new();
     let mut rest = source.trim_start();
     while let Some(first) = rest.chars().next() {

@@ -5,7 +5,7 @@ use super::{Builder, Built, Names};
 use crate::catalog::function::Callee;
 use crate::catalog::judges::JavaClass;
 use crate::error::Result;
-use crate::judge::code::{java_package, tokens};
+use crate::judge::code::{is_in_word, java_package, tokens};
 use crate::judge::function::driver;
 use crate::language::Language;
 use crate::text::wrapped;
@@ -28,7 +28,7 @@ struct Outline {
 impl Outline {
     fn of(source: &str) -> Outline {
         let words = tokens(source, Language::Java);
-        let is_name = |word: &str| word.chars().all(|c| c.is_alphanumeric() || "_$".contains(c));
+        let is_name = |word: &str| word.chars().all(is_in_word);
         let mut outline = Outline::default();
         let mut depth = 0;
         let mut is_public = false;
