@@ -18,6 +18,7 @@ pub mod scratch;
 mod shrink;
 mod trial;
 mod verdict;
+mod watch;
 
 pub use build::Submission;
 pub use launcher::{launch, LAUNCH};
