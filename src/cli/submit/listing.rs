@@ -2,13 +2,13 @@
 //! module has the values of their flags and holes.
 
 use super::literals::{char_literal, literal};
-use super::printing::{print, variable, with_doubled_braces, Scope};
+use super::printing::{print, with_doubled_braces, Scope};
 use super::skeleton;
 use super::target::{PegType, Target};
 use crate::catalog::Problem;
 use crate::rules::format::{Format, Naming};
 use hanoi::cases::Cases;
-use hanoi::internal::template::{parse, Field, Piece, NO_PADDING};
+use hanoi::internal::template::{Field, NO_PADDING};
 use hanoi::tower::Peg;
 
 /// Up to this many disks, the Rust is too quick for a cache to matter.
@@ -116,7 +116,7 @@ impl Generator<'_> {
             "after" => print(&format.after, outside)?,
             "between" => print(&with_doubled_braces(&format.between), outside)?,
 
-            "peg_parameters" => self.peg_parameters(),
+            "peg_parameters" => self.peg_parameters().join(", "),
             "rust_signature" => self.rust_signature(),
             "pegs" => self.pegs().join(", "),
             "roles" => self.roles(),
@@ -211,35 +211,6 @@ impl Generator<'_> {
         as_char.unwrap_or_else(|| literal(self.target, name))
     }
 
-    fn peg_parameters(&self) -> String {
-        let declared = |name: &str| match self.target {
-            Target::Rust if self.peg_type() == PegType::Char => format!("{name}: char"),
-            Target::Rust => format!("{name}: &str"),
-            Target::Python => format!("{name}: str"),
-            Target::C | Target::Cpp | Target::Java if self.peg_type() == PegType::Char => {
-                format!("char {name}")
-            }
-            Target::C => format!("const char *{name}"),
-            Target::Cpp => format!("const string &{name}"),
-            Target::Java => format!("String {name}"),
-        };
-        let pegs = [Field::From, Field::To, Field::Spare];
-        pegs.map(|peg| declared(variable(self.target, peg, Scope::Move))).join(", ")
-    }
-
-    /// On one line if it fits, as rustfmt would write it.
-    fn rust_signature(&self) -> String {
-        let mut parameters = vec!["n: u32".to_string()];
-        parameters.extend(self.peg_parameters().split(", ").map(String::from));
-        parameters.extend(self.extras().into_iter().map(|extra| extra.declared));
-        parameters.push("out: &mut impl Write".to_string());
-        let one_line = format!("fn carry({}) -> io::Result<()>", parameters.join(", "));
-        if one_line.len() + " {".len() <= 100 {
-            return one_line;
-        }
-        format!("fn carry(\n    {},\n) -> io::Result<()>", parameters.join(",\n    "))
-    }
-
     /// The start, the goal and the spare: literals if they are fixed, and otherwise variables.
     fn pegs(&self) -> [String; 3] {
         let format = self.format;
@@ -291,39 +262,4 @@ impl Generator<'_> {
         }
         text
     }
-
-    /// What `carry` needs besides its pegs, because its moves print it.
-    fn extras(&self) -> Vec<Parameter> {
-        let Generator { target, format, .. } = *self;
-        let pieces = [parse(&format.line), parse(&format.separator)].concat();
-        let mut extras = Vec::new();
-        for wanted in [Field::Disks, Field::Total, Field::Case] {
-            let is_wanted =
-                |piece: &Piece<&str>| matches!(piece, Piece::Field(field, _) if *field == wanted);
-            if pieces.iter().any(is_wanted) {
-                let name = variable(target, wanted, Scope::Move);
-                let declared = match (target, wanted) {
-                    (Target::Rust, Field::Disks) => format!("{name}: u32"),
-                    (Target::Rust, Field::Total) => format!("{name}: u128"),
-                    (Target::Rust, _) => format!("{name}: u64"),
-                    (Target::Cpp, Field::Total) => format!("long long {name}"),
-                    (Target::Java, Field::Total) => format!("long {name}"),
-                    (Target::C | Target::Cpp | Target::Java, _) => format!("int {name}"),
-                    (Target::Python, _) => format!("{name}: int"),
-                };
-                extras.push(Parameter { name, declared });
-            }
-        }
-        // The other languages count the steps in a global variable.
-        if target == Target::Rust && format.is_numbered() {
-            extras.push(Parameter { name: "step", declared: "step: &mut u64".into() });
-        }
-        extras
-    }
-}
-
-struct Parameter {
-    name: &'static str,
-    /// With its type.
-    declared: String,
 }

@@ -3,6 +3,7 @@
 mod advice;
 mod listing;
 mod literals;
+mod parameters;
 mod printing;
 mod reading;
 mod skeleton;
