@@ -23,6 +23,6 @@ pub const FACTS: Facts = Facts {
 
 fn tests() -> TestPlan {
     // The answer for 693 disks is a multiple of the modulus.
-    let tests = TestPlan::new(1..=1_000_000).each(1..=70).each([692, 693, 694]); // around the modulus
+    let tests = TestPlan::new(1..=1_000_000).each(1..=70).each([692, 693, 694]);
     tests.each(around_triangular([31, 32, 63, 64, 65, 100, 1000, 1412, 1413])).each([1_000_000])
 }

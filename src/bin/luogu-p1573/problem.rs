@@ -23,8 +23,8 @@ pub const FACTS: Facts = Facts {
 
 fn tests() -> TestPlan {
     // The modulus first matters at 137, and the answer for 4900 is a multiple of it.
-    let tests = TestPlan::new(1..=2_000_000_000).each(1..=22).each([136, 137, 4900]); // around the modulus
-                                                                                      // From 46341 on, a side's square is too large for 32 bits. A `float` fails well before that.
+    let tests = TestPlan::new(1..=2_000_000_000).each(1..=22).each([136, 137, 4900]);
+    // From 46341 on, a side's square is too large for 32 bits. A `float` fails well before that.
     let sides = [31, 63, 64, 5793, 8000, 23_170, 46_340, 46_341, 55_555, 63_000, 63_244, 63_245];
     tests.each(around_triangular(sides)).each([1_984_531_498, 2_000_000_000])
 }
