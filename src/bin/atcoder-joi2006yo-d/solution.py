@@ -1,8 +1,9 @@
 # AtCoder joi2006yo_d: JOI 2006 qualifier, problem 4
 # https://atcoder.jp/contests/joi2006yo/tasks/joi2006yo_d
 #
-# Cup 1 acts as the largest disk. With moves between neighbours only, the way from all on A to all
-# on C passes through all 3^n positions. So they lie on one line. For two cups:
+# Cup 1 acts as the largest disk. With moves between neighbours only, the shortest way from all on A
+# to all on C passes through all 3^n positions. So no move skips a place on it, and they lie on one
+# line. For two cups:
 #
 #   place   0  1  2  3  4  5  6  7  8
 #   cup 1   A  A  A  B  B  B  C  C  C

@@ -2,9 +2,9 @@
 # https://www.acmicpc.net/problem/9941
 #
 # Write k in binary. Disk 1 moves when k is odd, disk 2 when k ends in 10, disk 3 when k ends in
-# 100, and so on. So the lowest 1 bit tells which disk moves, and the bits above it count that
-# disk's earlier moves. For example, move 6 is 110 in binary. Its lowest 1 is bit 2, so disk 2
-# moves. The bits above are 1, so it has moved once before.
+# 100, and so on. So the lowest 1 tells which disk moves, and the digits before it count that disk's
+# earlier moves. For example, move 6 is 110 in binary. Its lowest 1 is the second digit from the
+# right, so disk 2 moves. The digits before it form the number 1, so it has moved once before.
 #
 # Each disk visits the pegs in a fixed order. The disks n, n - 2, ... go A -> C -> B -> A. The
 # others go A -> B -> C -> A.

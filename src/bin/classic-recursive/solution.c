@@ -15,6 +15,6 @@ static void carry(int n, char from, char to, char spare) {
 int main(void) {
     int disks;
     if (scanf("%d", &disks) != 1) return 2; /* stop on bad input */
-    carry(disks, 'A', 'B', 'C');
+    carry(disks, 'A', 'B', 'C'); /* the start, the goal and the spare peg */
     return 0;
 }

@@ -17,5 +17,5 @@ int main() {
     ios::sync_with_stdio(false); // makes cin and cout faster
     int disks;
     cin >> disks;
-    carry(disks, 'A', 'B', 'C');
+    carry(disks, 'A', 'B', 'C'); // the start, the goal and the spare peg
 }

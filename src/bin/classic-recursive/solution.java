@@ -19,7 +19,7 @@ public class Main {
 
     public static void main(String[] args) {
         int disks = new Scanner(System.in).nextInt();
-        carry(disks, 'A', 'B', 'C');
+        carry(disks, 'A', 'B', 'C'); // the start, the goal and the spare peg
         out.flush();
     }
 }

@@ -13,4 +13,4 @@ def carry(n: int, source: str, target: str, spare: str) -> None:
     carry(n - 1, spare, target, source)  # the smaller disks come back onto it
 
 
-carry(int(input()), "A", "B", "C")
+carry(int(input()), "A", "B", "C")  # the start, the goal and the spare peg

@@ -19,6 +19,6 @@ fn main() -> io::Result<()> {
     io::stdin().read_line(&mut line)?;
     let disks = line.trim().parse().unwrap();
     let mut out = BufWriter::new(io::stdout());
-    carry(disks, 'A', 'B', 'C', &mut out)?;
+    carry(disks, 'A', 'B', 'C', &mut out)?; // the start, the goal and the spare peg
     out.flush()
 }

@@ -1,8 +1,9 @@
 // Codeforces gym 105537 H: Hanoi Towers Reloaded
 // https://codeforces.com/gym/105537/problem/H
 //
-// With moves between neighbours only, the way from all on rod 1 to all on rod 3 passes through all
-// 3^n positions. So they lie on one line. For two disks:
+// With moves between neighbours only, the shortest way from all on rod 1 to all on rod 3 passes
+// through all 3^n positions. So no move skips a place on it, and they lie on one line. For two
+// disks:
 //
 //   place        0  1  2  3  4  5  6  7  8
 //   large disk   1  1  1  2  2  2  3  3  3

@@ -5,9 +5,9 @@
 // sees only the output, so this file uses a plain loop over the number k of the move.
 //
 // Write k in binary. Disk 1 moves when k is odd, disk 2 when k ends in 10, disk 3 when k ends in
-// 100, and so on. So the lowest 1 bit tells which disk moves, and the bits above it count that
-// disk's earlier moves. For example, move 6 is 110 in binary. Its lowest 1 is bit 2, so disk 2
-// moves. The bits above are 1, so it has moved once before.
+// 100, and so on. So the lowest 1 tells which disk moves, and the digits before it count that
+// disk's earlier moves. For example, move 6 is 110 in binary. Its lowest 1 is the second digit from
+// the right, so disk 2 moves. The digits before it form the number 1, so it has moved once before.
 //
 // Each disk visits the pegs in a fixed order. The disks n, n - 2, ... go a -> c -> b -> a. The
 // others go a -> b -> c -> a.
