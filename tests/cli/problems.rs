@@ -72,8 +72,6 @@ fn damaged_output_is_rejected(problem: &str) {
 fn wrong_programs_get_their_verdicts(problem: &str) {
     let programs = wrong_programs(problem);
     let temporary = scratch(&format!("wrong-{problem}"));
-    let traps = stdout(hanoi(&["info", problem]).assert().success()).matches("\nTrap: ").count();
-    assert!((1..=programs.len()).contains(&traps), "each trap in the header needs a wrong program");
     for path in programs {
         let text = fs::read_to_string(&path).unwrap();
         let declared = |label| text.lines().filter_map(move |line| line.strip_prefix(label));

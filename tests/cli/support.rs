@@ -118,26 +118,26 @@ pub fn samples(problem: &str) -> Vec<PathBuf> {
     inputs
 }
 
-/// For these, our list of moves may differ from the statement's, so both are replayed.
-const MANY_ANSWERS: &[&str] =
-    &["atcoder-code-formula-2014-final-g", "boj-15500", "code360-981323", "codeforces-2232d"];
+/// The text of a problem's facts. These tests cannot see the values inside the command.
+pub fn facts(problem: &str) -> String {
+    fs::read_to_string(root().join("src/bin").join(problem).join("problem.rs")).unwrap()
+}
 
 pub fn assert_passes_samples(program: &[&str], problem: &str) {
+    let has_many_answers = facts(problem).contains("Checker::ReplayAny");
     for input in samples(problem) {
         let expected = fs::read_to_string(input.with_extension("out")).unwrap();
         let done = command(program[0]).args(&program[1..]).pipe_stdin(&input).unwrap().assert();
         let done = done.append_context("sample", input.display().to_string());
         let printed = stdout(done.success().stderr(""));
-        if MANY_ANSWERS.contains(&problem) {
-            for output in [printed, expected] {
-                hanoi(&["check", problem, "--exact"])
-                    .arg(&input)
-                    .arg("-")
-                    .write_stdin(output)
-                    .assert()
-                    .success();
+        if has_many_answers {
+            for output in [&printed, &expected] {
+                let mut check = hanoi(&["check", problem, "--exact"]);
+                check.arg(&input).arg("-").write_stdin(&output[..]).assert().success();
             }
-        } else {
+        }
+        // The statement may then show another right list than ours.
+        if !(has_many_answers && stem(&input).starts_with("sample")) {
             assert_eq!(printed, expected, "{}", input.display());
         }
     }

@@ -2,6 +2,8 @@
 
 mod conventions;
 mod docs;
+mod links;
+mod pages;
 mod problems;
 mod submissions;
 pub mod twins;

@@ -13,12 +13,11 @@ pub const FACTS: Facts = Facts {
         id("http://poj.org/problem?id=1958"),
     ],
     summary: "count on four pegs, up to 12 disks",
+    chinese_summary: "四根柱子，求 12 个盘子以内的步数",
     family: Family::MorePegs,
     level: Level::Medium,
     ideas: &[Idea::DynamicProgramming, Idea::FrameStewart],
     compared_with: ComparedWith::JudgesData,
-    hint: "If some small disks are parked on one peg, how many pegs can the other disks still \
-           use?",
     tests: || TestPlan::no_input(),
     ..Facts::DEFAULT
 };

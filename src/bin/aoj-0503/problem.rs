@@ -9,12 +9,11 @@ pub const FACTS: Facts = Facts {
     url: "https://judge.u-aizu.ac.jp/onlinejudge/description.jsp?id=0503",
     other_ids: &[id("Aizu 503")],
     summary: "gather cups, case by case",
+    chinese_summary: "多组数据，把杯子集中起来",
     family: Family::RestrictedMoves,
     level: Level::Medium,
     ideas: &[Idea::BaseThree],
     compared_with: ComparedWith::PublicSolution,
-    hint: "In any position, how many different moves are possible? One of them undoes the move \
-           before.",
     cases: Cases::UntilTwoZeros,
     tests,
     ..Facts::DEFAULT

@@ -8,14 +8,13 @@ pub const FACTS: Facts = Facts {
     title: "ノイハの塔",
     url: "https://atcoder.jp/contests/code-formula-2014-final/tasks/code_formula_2014_final_g",
     summary: "sort a tower with three stacks",
+    chinese_summary: "用三个栈给盘子排序",
     family: Family::EqualDisks,
     level: Level::Hard,
     ideas: &[Idea::Recursion, Idea::Sorting],
     time_limit: Known(Seconds(2.0)),
     memory_limit: Known(Megabytes(64)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "225000 is about 22 moves for each disk. Which sorting methods touch each item only \
-           that often?",
     tests,
     checker: Checker::ReplayAny(rules),
     ..Facts::DEFAULT

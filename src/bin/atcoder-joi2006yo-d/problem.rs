@@ -8,13 +8,12 @@ pub const FACTS: Facts = Facts {
     title: "JOI 2006 qualifier, problem 4",
     url: "https://atcoder.jp/contests/joi2006yo/tasks/joi2006yo_d",
     summary: "gather cups on an outer tray",
+    chinese_summary: "把杯子集中到一侧的托盘",
     family: Family::RestrictedMoves,
     level: Level::Medium,
     ideas: &[Idea::BaseThree],
     time_limit: Guess(Seconds(10.0)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "Draw all positions for two cups, and join those that are one move apart. What shape \
-           do you get?",
     tests,
     ..Facts::DEFAULT
 };

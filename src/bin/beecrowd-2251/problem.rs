@@ -9,12 +9,12 @@ pub const FACTS: Facts = Facts {
     url: "https://judge.beecrowd.com/en/problems/view/2251",
     other_ids: &[id("SPOJ OBIHANOI"), id("OBI 2003")],
     summary: "count the moves, case by case",
+    chinese_summary: "多组数据，求步数",
     family: Family::Counts,
     level: Level::Beginner,
     ideas: &[Idea::Recurrence],
     time_limit: Known(Seconds(1.0)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "If you know the count for n - 1 disks, how do you get the count for n?",
     cases: Cases::UntilZero,
     tests: || every_size_in_groups(1..=30),
     ..Facts::DEFAULT

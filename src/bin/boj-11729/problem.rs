@@ -8,14 +8,13 @@ pub const FACTS: Facts = Facts {
     title: "하노이 탑 이동 순서",
     url: "https://www.acmicpc.net/problem/11729",
     summary: "count and list a million moves",
+    chinese_summary: "输出步数和上百万行步骤",
     family: Family::Listings,
     level: Level::Beginner,
     ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(256)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "The largest output has over a million lines. How does your language write that many \
-           quickly?",
     tests: || every_size(1..=20),
     checker: Checker::Listing(|| Format::of(super::main::LISTING)),
     ..Facts::DEFAULT

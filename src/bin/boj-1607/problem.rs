@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     title: "원숭이 타워",
     url: "https://www.acmicpc.net/problem/1607",
     summary: "count on four pegs, modulo 9901",
+    chinese_summary: "四根柱子，步数对 9901 取模",
     family: Family::MorePegs,
     level: Level::Hard,
     ideas: &[Idea::FrameStewart],
@@ -15,8 +16,6 @@ pub const FACTS: Facts = Facts {
     memory_limit: Known(Megabytes(128)),
     compared_with: ComparedWith::PublicSolution,
     modulus: Some(9901),
-    hint: "You cannot compare numbers once they are reduced. Look at the differences between \
-           small answers.",
     tests,
     ..Facts::DEFAULT
 };

@@ -8,13 +8,13 @@ pub const FACTS: Facts = Facts {
     title: "하노이 탑 K",
     url: "https://www.acmicpc.net/problem/23250",
     summary: "name the pegs of move k",
+    chinese_summary: "第 k 步从哪根柱子到哪根",
     family: Family::MoveK,
     level: Level::Medium,
     ideas: &[Idea::Binary],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(1024)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "Which move does the largest disk make? Is move k before that one, or after it?",
     tests: || single_steps(1..=60),
     ..Facts::DEFAULT
 };

@@ -8,13 +8,12 @@ pub const FACTS: Facts = Facts {
     title: "Dwubarwne wieże Hanoi",
     url: "https://www.acmicpc.net/problem/8563",
     summary: "count the moves that split odd from even",
+    chinese_summary: "把奇偶盘子分开，求步数",
     family: Family::Counts,
     level: Level::Medium,
     ideas: &[Idea::Recurrence, Idea::BigIntegers, Idea::Binary],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
-    hint: "Settle the disks from the largest down. Where are the smaller ones each time, and \
-           is the next one perhaps already in place?",
     tests: || TestPlan::new(0..=1000).each(0..=135).each(998..=1000),
     ..Facts::DEFAULT
 };

@@ -1,17 +1,6 @@
 //! Baekjoon 9941: One Move from Towers of Hanoi
 //!
-//! Name move k of the shortest transfer of n disks from A to C. Disk 1 is the smallest.
-//!
-//! - Input: lines `k n`, with n from 1 to 60 and k from 1 to 2^n - 1, until `0 0`.
-//! - Output: `Case i:`, the disk, its source peg and its target peg, such as `Case 1: 1 A C`.
-//!
-//! Idea: write k in binary. Its lowest 1 bit tells which disk moves, and the bits above it count
-//! that disk's earlier moves. Each disk goes round the pegs in one direction.
-//! `src/bin/boj-23250/main.rs` explains this.
-//!
-//! Trap: k comes before n.
-//!
-//! Trap: k needs 64 bits.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

@@ -6,12 +6,11 @@ pub const FACTS: Facts = Facts {
     judge: &judges::CLASSIC,
     title: "Count",
     summary: "count the moves, with every digit",
+    chinese_summary: "求步数，要求高精度",
     family: Family::Classic,
     level: Level::Easy,
     ideas: &[Idea::Recurrence, Idea::BigIntegers],
     time_limit: Guess(Seconds(10.0)),
-    hint: "Write down the counts for 1 to 5 disks, and look for a pattern. Then think about \
-           how many digits the largest one has.",
     tests: || TestPlan::new(0..=200_000).each(0..=130).each([1000, 200_000]).random_up_to(3000),
     ..Facts::DEFAULT
 };

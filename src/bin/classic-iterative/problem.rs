@@ -6,11 +6,11 @@ pub const FACTS: Facts = Facts {
     judge: &judges::CLASSIC,
     title: "Without recursion",
     summary: "list the moves by a simple rule",
+    chinese_summary: "不用递归，按简单规则输出步骤",
     family: Family::Classic,
     level: Level::Easy,
     ideas: &[Idea::Simulation],
     time_limit: Guess(Seconds(10.0)),
-    hint: "Run `hanoi show 4`, and watch only the smallest disk.",
     tests: || every_size(1..=20),
     checker: Checker::Replay(rules),
     ..Facts::DEFAULT

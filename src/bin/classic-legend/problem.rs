@@ -6,11 +6,11 @@ pub const FACTS: Facts = Facts {
     judge: &judges::CLASSIC,
     title: "The legend",
     summary: "time the monks at a move a second",
+    chinese_summary: "每秒一步，僧侣要移多久",
     family: Family::Classic,
     level: Level::Easy,
     ideas: &[Idea::Recurrence, Idea::BigIntegers],
     time_limit: Guess(Seconds(10.0)),
-    hint: "How many seconds does such a year have? Which integer type holds the largest count?",
     tests: || every_size(0..=127),
     ..Facts::DEFAULT
 };

@@ -6,12 +6,11 @@ pub const FACTS: Facts = Facts {
     judge: &judges::CLASSIC,
     title: "The recursion",
     summary: "list the moves with the textbook function",
+    chinese_summary: "用教材上的递归函数输出步骤",
     family: Family::Classic,
     level: Level::Beginner,
     ideas: &[Idea::Recursion],
     time_limit: Guess(Seconds(10.0)),
-    hint: "Suppose that you already have a function which can carry n - 1 disks between any \
-           two pegs. How would you use it?",
     tests: || every_size(1..=20),
     checker: Checker::Replay(rules),
     ..Facts::DEFAULT

@@ -1,17 +1,6 @@
 //! Classic: Numbered steps
 //!
-//! Carry n disks from peg a to peg c in the fewest moves, and number the moves from 1.
-//!
-//! - Input: n, 1 to 20.
-//! - Output: one line for each move, such as `1: a---->c`.
-//!
-//! Idea: this is the recursion of classic-recursive, with one counter for all calls. The n - 1
-//! smaller disks take 2^(n-1) - 1 moves to get out of the way, so the largest disk makes move
-//! 2^(n-1), exactly in the middle.
-//!
-//! The binary and `hanoi solve` take any n from 0 to 64.
-//!
-//! Trap: a counter that is passed by value forgets the moves of the calls below it.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::solution::{run, Input, Output, Result};

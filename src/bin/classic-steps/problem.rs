@@ -6,11 +6,11 @@ pub const FACTS: Facts = Facts {
     judge: &judges::CLASSIC,
     title: "Numbered steps",
     summary: "list and number the moves",
+    chinese_summary: "输出步骤并编号",
     family: Family::Classic,
     level: Level::Beginner,
     ideas: &[Idea::Recursion],
     time_limit: Guess(Seconds(10.0)),
-    hint: "All calls must share one counter. Where can it live?",
     tests: || every_size(1..=20),
     checker: Checker::Listing(|| Format::of(super::main::LISTING)),
     ..Facts::DEFAULT

@@ -1,18 +1,6 @@
 //! Classic: Targets
 //!
-//! Carry n disks from peg A to peg C in the fewest moves, and say where each disk lands. Disk 1 is
-//! the smallest.
-//!
-//! - Input: n, 1 to 20.
-//! - Output: one line for each move, such as `1——>C`.
-//!
-//! Idea: this is the recursion of classic-recursive, but it does not print the source peg. The
-//! output shows that each disk goes round the pegs in one direction. Disk n goes A, C. Disk n - 1
-//! goes A, B, C. Disk n - 2 goes A, C, B, A, C, and so on.
-//!
-//! The binary and `hanoi solve` take any n from 0 to 64.
-//!
-//! Trap: the arrow is two em dashes (U+2014) and `>`.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::solution::{run, Input, Output, Result};

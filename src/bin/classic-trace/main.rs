@@ -1,19 +1,6 @@
 //! Classic: Trace
 //!
-//! Carry n disks from peg A to peg C in the fewest moves, and trace each move's number and disk.
-//! Disk 1 is the smallest.
-//!
-//! - Input: n, 1 to 20.
-//! - Output: one line for each move, such as `4: 3 from A ——> C ` when move 4 takes disk 3.
-//!
-//! Idea: the calls of the recursion form a binary tree, with disk n at the root and disk 1 in every
-//! leaf. The moves are the tree's nodes from left to right. So disk d first moves at step 2^(d-1),
-//! and then every 2^d steps.
-//!
-//! The binary and `hanoi solve` take any n from 0 to 64.
-//!
-//! Trap: the textbook version prints a prompt, which a judge rejects. Ours goes to standard error,
-//! and only at a terminal.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::solution::{run, Input, Output, Result};

@@ -6,12 +6,11 @@ pub const FACTS: Facts = Facts {
     judge: &judges::CLASSIC,
     title: "Trace",
     summary: "list steps, disks and pegs",
+    chinese_summary: "输出序号、盘子和柱子",
     family: Family::Classic,
     level: Level::Beginner,
     ideas: &[Idea::Recursion],
     time_limit: Guess(Seconds(10.0)),
-    hint: "Which disk does a call for n disks move itself, and which does it leave to other \
-           calls?",
     tests: || every_size(1..=20),
     checker: Checker::Listing(|| Format::of(super::main::LISTING)),
     ..Facts::DEFAULT

@@ -9,14 +9,13 @@ pub const FACTS: Facts = Facts {
     url: "https://codeforces.com/contest/2073/problem/D",
     other_ids: &[id("Luogu P15495"), id("https://codeforces.com/problemset/problem/2073/D")],
     summary: "gather any range of disks, with changes",
+    chinese_summary: "带修改，询问集中一段盘子的步数",
     family: Family::AnyPosition,
     level: Level::Expert,
     ideas: &[Idea::Binary, Idea::SegmentTree],
     time_limit: Known(Seconds(2.0)),
     compared_with: ComparedWith::JudgesData,
     modulus: Some(998_244_353),
-    hint: "First answer one question with a loop. What does a stretch of disks receive from \
-           the larger ones, and what does it pass on?",
     tests,
     ..Facts::DEFAULT
 };

@@ -8,16 +8,13 @@ pub const FACTS: Facts = Facts {
     title: "Magical Tiered Cake",
     url: "https://codeforces.com/contest/2232/problem/D",
     summary: "list the moves, pulling disks from the middle",
+    chinese_summary: "可以从中间抽出盘子，输出步骤",
     family: Family::RestrictedMoves,
     level: Level::Medium,
     ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(2.0)),
     memory_limit: Known(Megabytes(256)),
     compared_with: ComparedWith::PublicSolution,
-    doubt: "We have not seen the statement. The rules are from an unofficial editorial, and the \
-            bounds are our guess. We do not know whether the judge also takes `yes` and `no`.",
-    hint: "Where must the smaller layers be when the largest one moves? How can you then make \
-           them one tower again?",
     cases: Cases::Counted,
     tests,
     checker: Checker::ReplayAny(rules),

@@ -9,12 +9,11 @@ pub const FACTS: Facts = Facts {
     url: "https://codeforces.com/problemset/problem/392/B",
     other_ids: &[id("https://codeforces.com/contest/392/problem/B")],
     summary: "find the cheapest way when moves cost",
+    chinese_summary: "每步有代价，求最小总代价",
     family: Family::RestrictedMoves,
     level: Level::Hard,
     ideas: &[Idea::DynamicProgramming],
     compared_with: ComparedWith::PublicSolution,
-    hint: "Does the largest disk always have to go straight to its goal? What would the others \
-           have to do if it did not?",
     tests,
     ..Facts::DEFAULT
 };

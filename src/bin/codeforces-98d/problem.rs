@@ -9,12 +9,11 @@ pub const FACTS: Facts = Facts {
     url: "https://codeforces.com/problemset/problem/98/D",
     other_ids: &[id("https://codeforces.com/contest/98/problem/D")],
     summary: "list with equal disks kept in order",
+    chinese_summary: "相同的盘子要保持顺序，输出步骤",
     family: Family::EqualDisks,
     level: Level::Hard,
     ideas: &[Idea::Recursion],
     compared_with: ComparedWith::PublicSolution,
-    hint: "What happens to the order of a group of equal disks when it moves once? And when it \
-           moves twice?",
     tests,
     checker: Checker::ReplayAny(rules),
     ..Facts::DEFAULT

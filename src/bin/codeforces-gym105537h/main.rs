@@ -1,18 +1,6 @@
 //! Codeforces gym 105537 H: Hanoi Towers Reloaded
 //!
-//! Disks may move only between rods 1 and 2, or between rods 2 and 3. Count the fewest moves from
-//! one legal position to another, modulo 998244353.
-//!
-//! - Input: the number of cases, up to 1000. Each is n, then the rod of each disk at the start and
-//!   at the goal, the smallest disk first. The n of all cases add up to at most 100000.
-//! - Output: one remainder on each line.
-//!
-//! Idea: all 3^n positions lie on one line, and a position's place on it is a number in base 3, as
-//! `src/bin/atcoder-joi2006yo-d/main.rs` explains. The answer is the difference of two such
-//! numbers. Their digits tell which is larger, and only then do we take their remainders. A case
-//! takes O(n).
-//!
-//! Trap: the larger number need not have the larger remainder.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

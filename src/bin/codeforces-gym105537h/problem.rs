@@ -13,13 +13,12 @@ pub const FACTS: Facts = Facts {
         id("105537H"),
     ],
     summary: "count between positions, neighbours only",
+    chinese_summary: "只能移到相邻柱，求两个局面的距离",
     family: Family::RestrictedMoves,
     level: Level::Hard,
     ideas: &[Idea::BaseThree],
     time_limit: Guess(Seconds(2.0)),
     modulus: Some(998_244_353),
-    hint: "Draw all positions for two disks, and join those that are one move apart. Can you \
-           give each position a number?",
     cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT

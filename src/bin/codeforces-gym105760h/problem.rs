@@ -9,14 +9,13 @@ pub const FACTS: Facts = Facts {
     url: "https://codeforces.com/gym/105760/problem/H",
     other_ids: &[id("Baekjoon 25835").limits(Seconds(5.0), Megabytes(1024)), id("105760H")],
     summary: "list the moves on up to 1000 pegs",
+    chinese_summary: "最多 1000 根柱子，输出步骤",
     family: Family::MorePegs,
     level: Level::Hard,
     ideas: &[Idea::Greedy],
     time_limit: Guess(Seconds(5.0)),
     memory_limit: Guess(Megabytes(1024)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "With plenty of empty towers, how quickly can you move a small pile? And k \
-           (k - 1) / 2 is the sum of which numbers?",
     tests,
     checker: Checker::ReplayAny(rules),
     ..Facts::DEFAULT

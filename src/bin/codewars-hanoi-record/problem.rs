@@ -7,13 +7,11 @@ pub const FACTS: Facts = Facts {
     title: "Hanoi record",
     url: "https://www.codewars.com/kata/534eb5ad704a49dcfa000ba6",
     summary: "return the number of moves",
+    chinese_summary: "返回步数",
     family: Family::Functions,
     level: Level::Beginner,
     ideas: &[Idea::Recurrence],
     compared_with: ComparedWith::PublicSolution,
-    doubt: "We do not know the most disks in the site's hidden tests. A solution that works only \
-            up to 30 has been accepted, so our tests stop there.",
-    hint: "How many moves do n disks need, if you know the number for n - 1?",
     tests: || every_size(1..=30),
     function: Some(FUNCTION),
     ..Facts::DEFAULT

@@ -7,11 +7,11 @@ pub const FACTS: Facts = Facts {
     title: "Hanoi tower",
     url: "https://www.codingame.com/training/hard/hanoi-tower",
     summary: "draw the position after k moves",
+    chinese_summary: "画出 k 步之后的局面",
     family: Family::MoveK,
     level: Level::Easy,
     ideas: &[Idea::Binary],
     compared_with: ComparedWith::JudgesData,
-    hint: "Do it in two steps. First find the three piles, and only then draw them.",
     tests,
     ..Facts::DEFAULT
 };

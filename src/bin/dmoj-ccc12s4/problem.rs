@@ -15,13 +15,12 @@ pub const FACTS: Facts = Facts {
         id("ccc12j5").bounds(Bounds::UpTo(4)),
     ],
     summary: "sort coins in a row",
+    chinese_summary: "给一排硬币排序",
     family: Family::MorePegs,
     level: Level::Hard,
     ideas: &[Idea::BreadthFirstSearch],
     time_limit: Known(Seconds(3.0)),
     compared_with: ComparedWith::JudgesData,
-    hint: "How many positions are there for 7 coins? All cases with the same n have the same \
-           goal.",
     cases: Cases::UntilZero,
     tests,
     ..Facts::DEFAULT

@@ -11,14 +11,13 @@ pub const FACTS: Facts = Facts {
         .limits(Seconds(1.0), Megabytes(128))
         .bounds(Bounds::Same)],
     summary: "list the moves as sentences",
+    chinese_summary: "用英文句子输出步骤",
     family: Family::Listings,
     level: Level::Beginner,
     ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(2.0)),
     memory_limit: Known(Megabytes(192)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "Before the largest disk can move, where must all the other disks be?",
-    doubt: "We do not know whether the judge ever sends n = 0.",
     tests: || every_size(1..=10),
     checker: Checker::Listing(|| Format::of(super::main::LISTING)),
     ..Facts::DEFAULT

@@ -9,15 +9,12 @@ pub const FACTS: Facts = Facts {
     url: "https://basecamp.eolymp.com/en/problems/2170",
     other_ids: &[id("mccme 3051")],
     summary: "list with neighbouring pegs only",
+    chinese_summary: "只能移到相邻的柱子，输出步骤",
     family: Family::RestrictedMoves,
     level: Level::Easy,
     ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
-    hint: "The largest disk must stop on peg 2. Where are the others during each of its two \
-           moves?",
-    doubt: "We have not seen a sample, so the layout of a line comes from the statement's words. \
-            The judge may also accept longer lists.",
     tests: || every_size(1..=7),
     checker: Checker::Replay(rules),
     ..Facts::DEFAULT

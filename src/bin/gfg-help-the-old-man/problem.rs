@@ -7,13 +7,11 @@ pub const FACTS: Facts = Facts {
     title: "Help the Old Man!!!",
     url: "https://www.geeksforgeeks.org/problems/help-the-old-man3848/1",
     summary: "return move n",
+    chinese_summary: "返回第 n 步",
     family: Family::Functions,
     level: Level::Easy,
     ideas: &[Idea::Recursion, Idea::Binary],
     compared_with: ComparedWith::PublicSolution,
-    doubt: "In Python, most copies of the site's code need two strings. We could not confirm that \
-            numbers fail today, so we accept them with a warning.",
-    hint: "Which move is made by the largest plate? Is move n before it, or after it?",
     tests,
     function: Some(FUNCTION),
     ..Facts::DEFAULT

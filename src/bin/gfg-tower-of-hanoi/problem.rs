@@ -7,13 +7,11 @@ pub const FACTS: Facts = Facts {
     title: "Tower Of Hanoi",
     url: "https://www.geeksforgeeks.org/problems/tower-of-hanoi-1587115621/1",
     summary: "return the number of moves",
+    chinese_summary: "返回步数",
     family: Family::Functions,
     level: Level::Beginner,
     ideas: &[Idea::Recursion, Idea::Recurrence],
     compared_with: ComparedWith::PublicSolution,
-    doubt: "The statement allows n = 0, but programs that fail on it have been accepted. So we \
-            leave it out of the tests.",
-    hint: "How many moves do n disks need, if you know the number for n - 1?",
     // The statement allows 0, but the site's own tests seem not to have it.
     tests: || {
         every_size(1..=20).validator(|input| input.number("n", 0..=20).map(drop)).untested("0")

@@ -8,15 +8,13 @@ pub const FACTS: Facts = Facts {
     title: "Gena Playing Hanoi",
     url: "https://www.hackerrank.com/challenges/gena/problem",
     summary: "gather any position on four pegs",
+    chinese_summary: "四根柱子，从任意局面集中",
     family: Family::MorePegs,
     level: Level::Hard,
     ideas: &[Idea::BreadthFirstSearch],
     time_limit: Guess(Seconds(8.0)),
     memory_limit: Guess(Megabytes(512)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "How many positions do 10 disks have on four rods? Is that too many to visit?",
-    doubt: "The site's templates write to the file named by `OUTPUT_PATH`. Public solutions \
-            print to standard output, and so do ours.",
     tests,
     ..Facts::DEFAULT
 };

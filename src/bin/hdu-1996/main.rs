@@ -1,14 +1,6 @@
 //! HDU 1996: 汉诺塔VI
 //!
-//! Count the legal positions of n disks on three pegs.
-//!
-//! - Input: the number of cases, then one n for each case, 1 to 29.
-//! - Output: one number on each line.
-//!
-//! Idea: each disk chooses one of three pegs, and the order on a peg is then fixed. That makes 3^n
-//! positions.
-//!
-//! Trap: 3^20 is too large for a signed 32-bit integer.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

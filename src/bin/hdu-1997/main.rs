@@ -1,18 +1,6 @@
 //! HDU 1997: 汉诺塔VII
 //!
-//! Does a legal position occur in the shortest transfer from A to C? Its first and last positions
-//! count.
-//!
-//! - Input: the number of cases. Each is n, up to 64, and one line for each peg: its number of
-//!   disks, then those disks from the bottom up.
-//! - Output: `true` or `false`, one line for each case.
-//!
-//! Idea: go from the largest disk down. It must be on the start peg or on the goal peg, and that
-//! tells which transfer the smaller disks are in. `src/bin/timus-1054/main.rs` explains this. A
-//! case takes O(n).
-//!
-//! Trap: an empty peg is just `0`, and has no bottom disk. An array may still hold one from the
-//! case before.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

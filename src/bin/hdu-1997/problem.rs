@@ -8,14 +8,13 @@ pub const FACTS: Facts = Facts {
     title: "汉诺塔VII",
     url: "http://acm.hdu.edu.cn/showproblem.php?pid=1997",
     summary: "say whether a position occurs",
+    chinese_summary: "判断一个局面是否会出现",
     family: Family::OnTheWay,
     level: Level::Medium,
     ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(32)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "On which pegs can the largest disk be during the transfer? What are the others \
-           doing in each case?",
     cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT

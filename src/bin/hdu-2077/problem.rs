@@ -8,14 +8,13 @@ pub const FACTS: Facts = Facts {
     title: "汉诺塔IV",
     url: "http://acm.hdu.edu.cn/showproblem.php?pid=2077",
     summary: "neighbours only, the largest may climb",
+    chinese_summary: "只能移到相邻柱，最大的盘子可放在上面",
     family: Family::RestrictedMoves,
     level: Level::Easy,
     ideas: &[Idea::Recurrence],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(32)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "The smaller disks no longer have to go all the way before the largest one moves. \
-           Where can they wait?",
     cases: Cases::Counted,
     tests: || every_size_in_groups(1..=20),
     ..Facts::DEFAULT

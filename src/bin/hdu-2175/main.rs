@@ -1,21 +1,6 @@
 //! HDU 2175: 汉诺塔IX
 //!
-//! Which disk makes move k of the shortest transfer of n disks? Disk 1 is the smallest.
-//!
-//! - Input: lines `n k`, with n from 1 to 63 and k up to 2^n - 1, until `0 0`.
-//! - Output: one disk on each line.
-//!
-//! Idea: disk 1 makes every odd move. Remove those moves, and the same puzzle is left without that
-//! disk. So halve k until it is odd. The disk is one more than the number of zero bits at the end
-//! of k, whatever n is.
-//!
-//! ```text
-//! move k     1    2    3    4    5    6    7
-//! binary   001  010  011  100  101  110  111
-//! disk       1    2    1    3    1    2    1
-//! ```
-//!
-//! Trap: k reaches 2^63 - 1, which a double cannot hold exactly.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

@@ -8,12 +8,11 @@ pub const FACTS: Facts = Facts {
     title: "汉诺塔IX",
     url: "http://acm.hdu.edu.cn/showproblem.php?pid=2175",
     summary: "name the disk of move k",
+    chinese_summary: "第 k 步移动哪个盘子",
     family: Family::MoveK,
     level: Level::Easy,
     ideas: &[Idea::Binary],
     compared_with: ComparedWith::PublicSolution,
-    hint: "List the disks of the 15 moves for n = 4. At which moves does disk 1 appear? And \
-           disk 2?",
     cases: Cases::UntilTwoZeros,
     tests: || grouped_steps(1..=63, 1, usize::MAX),
     ..Facts::DEFAULT

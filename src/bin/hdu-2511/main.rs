@@ -1,17 +1,6 @@
 //! HDU 2511: 汉诺塔 X
 //!
-//! Name the disk and the pegs of move k in the shortest transfer of n disks from peg 1 to peg 3.
-//! Disk 1 is the smallest.
-//!
-//! - Input: the number of cases, then `n k` for each case, with n from 1 to 63 and k from 1 to
-//!   2^n - 1.
-//! - Output: one line for each case: the disk, its source peg and its target peg, such as `2 1 2`.
-//!
-//! Idea: write k in binary. Its lowest 1 bit tells which disk moves, and the bits above it count
-//! that disk's earlier moves. Each disk goes round the pegs in one direction.
-//! `src/bin/boj-23250/main.rs` explains this.
-//!
-//! Trap: k needs 64 bits.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

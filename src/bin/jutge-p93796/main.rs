@@ -1,16 +1,6 @@
 //! Jutge P93796: Towers of Hanoi
 //!
-//! Show every position of the shortest transfer of n disks from A to C, the first and the last
-//! included. Disk 1 is the smallest.
-//!
-//! - Input: n, 1 to 10.
-//! - Output: a position is three lines such as `A: 2 1`, from the bottom up. An empty peg has
-//!   nothing after its colon. A line of twenty `-` stands between two positions.
-//!
-//! Idea: show the start. Then run the recursion of classic-recursive on three real stacks. In place
-//! of printing a move, make it, and print the dashes and the new position.
-//!
-//! Trap: no dashes follow the last position.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

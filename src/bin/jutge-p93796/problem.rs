@@ -8,11 +8,10 @@ pub const FACTS: Facts = Facts {
     title: "Towers of Hanoi",
     url: "https://jutge.org/problems/P93796_en",
     summary: "show every position",
+    chinese_summary: "输出每个局面",
     family: Family::MoveK,
     level: Level::Easy,
     ideas: &[Idea::Recursion, Idea::Simulation],
-    hint: "Keep three real stacks. Where in the usual recursion does a disk move?",
-    doubt: "No sample shows disk 10. We print it without padding.",
     tests: || every_size(1..=10),
     ..Facts::DEFAULT
 };

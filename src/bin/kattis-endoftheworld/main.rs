@@ -1,18 +1,6 @@
 //! Kattis endoftheworld: The End of the World
 //!
-//! The monks make the shortest transfer from peg A to peg B. Given a position on their way, count
-//! the moves that are left.
-//!
-//! - Input: one line for each case, with 1 to 63 letters: the peg of each disk, the smallest first.
-//!   A line `X` ends the input.
-//! - Output: one number on each line.
-//!
-//! Idea: gather the disks on B, from the largest down. If disk d is not on its goal, the smaller
-//! disks must first gather on the spare peg, so that peg is their goal. Then disk d makes one move,
-//! and the tower of d - 1 disks follows in 2^(d-1) - 1 moves. Together that is
-//! 1 + (2^(d-1) - 1) = 2^(d-1) moves. `src/bin/poj-1920/main.rs` has an example.
-//!
-//! Trap: the goal is B, not C.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

@@ -10,14 +10,13 @@ pub const FACTS: Facts = Facts {
     url: "https://open.kattis.com/problems/thathanoi",
     other_ids: &[id("Baekjoon 15075"), id("ECNA 2016")],
     summary: "count the moves left from a position",
+    chinese_summary: "从一个局面出发还剩几步",
     family: Family::OnTheWay,
     level: Level::Medium,
     ideas: &[Idea::Recursion, Idea::Binary],
     time_limit: Guess(Seconds(2.0)),
     memory_limit: Guess(Megabytes(512)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "If the largest disk is still on the first peg, how many moves are left at least?",
-    doubt: "We do not know whether the judge ever sends n = 0.",
     tests,
     ..Facts::DEFAULT
 };

@@ -9,14 +9,13 @@ pub const FACTS: Facts = Facts {
     url: "https://open.kattis.com/problems/towerofnoiha",
     other_ids: &[id("ICPC World Finals 2024 K")],
     summary: "finish after a pile was lifted whole",
+    chinese_summary: "一整摞被搬走之后，还要多少步",
     family: Family::AnyPosition,
     level: Level::Expert,
     ideas: &[Idea::BigIntegers, Idea::Binary],
     time_limit: Guess(Seconds(1.0)),
     memory_limit: Guess(Megabytes(1024)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "Only one disk lies on a smaller one. What has to happen before it can leave, and \
-           where can it go?",
     tests,
     ..Facts::DEFAULT
 };

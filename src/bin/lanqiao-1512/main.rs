@@ -1,16 +1,6 @@
 //! Lanqiao 1512: 汉诺塔
 //!
-//! Name move k of the shortest transfer of n disks from A to C, and count all its moves. Disk 1 is
-//! the smallest.
-//!
-//! - Input: `n k`, with n from 1 to 19 and k from 1 to 2^n - 1.
-//! - Output: the move, such as `#2: A->B` for disk 2, then a line with the number of all moves.
-//!
-//! Idea: write k in binary. Its lowest 1 bit tells which disk moves, and the bits above it count
-//! that disk's earlier moves. Each disk goes round the pegs in one direction.
-//! `src/bin/boj-23250/main.rs` explains this.
-//!
-//! Trap: the number after `#` is the disk, not k. In the sample, both are 2.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

@@ -8,13 +8,13 @@ pub const FACTS: Facts = Facts {
     title: "汉诺塔",
     url: "https://www.lanqiao.cn/problems/1512/learning/",
     summary: "name move k and count all moves",
+    chinese_summary: "求第 k 步和总步数",
     family: Family::MoveK,
     level: Level::Easy,
     ideas: &[Idea::Binary],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "n is small here. Could you count the moves while you make them?",
     tests: || single_steps(1..=19),
     ..Facts::DEFAULT
 };

@@ -7,15 +7,13 @@ pub const FACTS: Facts = Facts {
     id: "ALGO-46",
     title: "Hanoi问题",
     summary: "count when a move carries m disks",
+    chinese_summary: "一次可移 m 个盘子，求步数",
     family: Family::Counts,
     level: Level::Easy,
     ideas: &[Idea::Recurrence],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(512)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "Imagine gluing some disks together. Which puzzle do you get?",
-    doubt: "The bounds allow m = 0 with n > 0, which has no answer. We assume that the judge \
-            never sends it.",
     tests,
     ..Facts::DEFAULT
 };

@@ -1,20 +1,6 @@
 //! LeetCode 08.06: 汉诺塔问题
 //!
-//! The lists A, B and C are the three pegs, and the end of a list is its top. Move all disks from A
-//! to C by the usual rules, and change the lists in place. You submit a function, and the site
-//! calls it.
-//!
-//! - Input: the lists A, B and C, each on a line, such as `[2,1,0]`, `[]` and `[]`. There are at
-//!   most 14 disks, and they count from 0.
-//! - Output: the list C after the call, such as `[2,1,0]`.
-//!
-//! Idea: carry n - 1 disks to the spare peg, move the largest, and carry the n - 1 onto it. This is
-//! the recursion of classic-recursive, with `pop` and `push` in place of printing. The function is
-//! in `solution.rs`. The site looks only at C, so it would also accept a copy of A. Ours makes the
-//! real moves.
-//!
-//! Trap: pass the number of disks down. The length of a list is not that number, because larger
-//! disks may lie below.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 use hanoi::solution::{run, Input, Output, Result};
 

@@ -9,13 +9,13 @@ pub const FACTS: Facts = Facts {
     url: "https://www.luogu.com.cn/problem/B4579",
     other_ids: &[id("GESP September 2026 level 4")],
     summary: "count with clockwise moves only",
+    chinese_summary: "只能顺时针移动，求步数",
     family: Family::RestrictedMoves,
     level: Level::Medium,
     ideas: &[Idea::Recurrence],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(512)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "Going from A to B and going from A to C are now different jobs. Can you count both?",
     tests: || every_size(1..=20),
     ..Facts::DEFAULT
 };

@@ -9,13 +9,13 @@ pub const FACTS: Facts = Facts {
     url: "https://www.luogu.com.cn/problem/P1096",
     other_ids: &[id("NOIP 2007 junior")],
     summary: "count with two disks of each size",
+    chinese_summary: "每种大小有两个盘子，求步数",
     family: Family::EqualDisks,
     level: Level::Medium,
     ideas: &[Idea::Recurrence, Idea::BigIntegers],
     time_limit: Guess(Seconds(1.0)),
     memory_limit: Guess(Megabytes(128)),
     compared_with: ComparedWith::JudgesData,
-    hint: "Is there ever a reason to separate two equal disks?",
     tests: || every_size(1..=200),
     ..Facts::DEFAULT
 };

@@ -9,14 +9,13 @@ pub const FACTS: Facts = Facts {
     title: "新汉诺塔",
     url: "https://www.luogu.com.cn/problem/P1242",
     summary: "list the moves between positions",
+    chinese_summary: "输出两个局面之间的最短步骤",
     family: Family::AnyPosition,
     level: Level::Hard,
     ideas: &[Idea::Recursion, Idea::Greedy],
     time_limit: Guess(Seconds(1.0)),
     memory_limit: Guess(Megabytes(128)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "Take the largest disk that must move. Is going straight to its goal always best? \
-           Try small cases by hand.",
     tests,
     checker: Checker::ReplayAny(rules),
     ..Facts::DEFAULT

@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     title: "栈的操作",
     url: "https://www.luogu.com.cn/problem/P1573",
     summary: "count on four pegs, two billion disks",
+    chinese_summary: "四根柱子，二十亿个盘子",
     family: Family::MorePegs,
     level: Level::Hard,
     ideas: &[Idea::FrameStewart],
@@ -15,8 +16,6 @@ pub const FACTS: Facts = Facts {
     memory_limit: Known(Megabytes(128)),
     compared_with: ComparedWith::PublicSolution,
     modulus: Some(1_000_007),
-    hint: "The differences between answers repeat. Can you handle all equal differences at once?",
-    doubt: "We do not know whether the judge ever sends n = 0.",
     tests,
     ..Facts::DEFAULT
 };

@@ -9,13 +9,11 @@ pub const FACTS: Facts = Facts {
     url: "https://www.luogu.com.cn/problem/P4285",
     other_ids: &[id("BZOJ 1019"), id("POJ 3572"), id("SHOI 2008")],
     summary: "count the moves of a ranked strategy",
+    chinese_summary: "按优先级移动，求步数",
     family: Family::RestrictedMoves,
     level: Level::Hard,
     ideas: &[Idea::Recurrence, Idea::DynamicProgramming],
     compared_with: ComparedWith::PublicSolution,
-    hint: "Suppose that you know where a tower of n - 1 disks goes from each peg, and how long \
-           it takes. What happens with one more disk beneath it?",
-    doubt: "We assume that POJ 3572 is the same task, with the same input.",
     tests,
     ..Facts::DEFAULT
 };

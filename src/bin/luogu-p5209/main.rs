@@ -1,43 +1,6 @@
 //! Luogu P5209: [ZJOI2017] 汉诺塔
 //!
-//! A tower on peg 1 has n sizes, with k disks of each. Within a size, the disks are labelled 1 to k
-//! from the bottom up. A disk may lie on an equal or a larger one. Count the fewest moves that put
-//! everything on peg 3, with each size in a given order.
-//!
-//! - Input: the number of cases, up to 10000. Each is `n k` (n up to 50, k up to 4), and n lines,
-//!   the largest size first. A line has that size's labels from the bottom up.
-//! - Output: one number on each line.
-//!
-//! Idea: look at one group of k equal disks. For it, all smaller disks act as one tower. A plain
-//! transfer of the group takes k moves, and reverses its order. The tower makes 2 trips: out of the
-//! way, and back. Any other order needs extra moves, and extra trips of the tower.
-//!
-//! A breadth-first search (BFS) over the k disks and the tower makes a table: the fewest extra
-//! moves, for each order and each number of extra trips. A trip costs no move here, so it goes to
-//! the front of the queue. That is called a 0-1 BFS. Chaining that table gives the choices for a
-//! size that must make several transfers.
-//!
-//! Dynamic programming (DP) then goes from the largest size down. Its state is the number of
-//! transfers that the current size must make, which is 1 for the largest. A step picks one choice
-//! that gives the wanted order. Each trip of the tower is a transfer for the next size.
-//!
-//! ```text
-//! next transfers = 2 * transfers + extra trips
-//! extra cost     = extra moves + extra trips * k * (2^(smaller sizes) - 1)
-//! answer         = k * (2^n - 1) + the least sum of extra costs
-//! ```
-//!
-//! Two facts were found by search, and not by reasoning. First, the table for 5 transfers equals
-//! that for 3, so from there on the tables alternate. Second, allowing more than 6 extra trips
-//! changed no answer that we tried. So four states are enough: 1, 2, odd from 3, and even from 4. A
-//! case takes O(n).
-//!
-//! For example, let n = 2 and k = 2, and let both sizes keep their order. The large size needs 2
-//! extra moves and 1 extra trip, which cost 4. The small size then makes 3 transfers, which would
-//! reverse it, so it needs 1 extra move. The answer is 6 + 4 + 1 = 11.
-//!
-//! Trap: k (2^n - 1) moves are enough only if the largest size is reversed and the others keep
-//! their order.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

@@ -9,13 +9,12 @@ pub const FACTS: Facts = Facts {
     url: "https://www.luogu.com.cn/problem/P5209",
     other_ids: &[id("BZOJ 4875"), id("ZJOI 2017")],
     summary: "count when equal disks must be reordered",
+    chinese_summary: "相同的盘子要排成指定顺序，求步数",
     family: Family::EqualDisks,
     level: Level::Expert,
     ideas: &[Idea::DynamicProgramming, Idea::BreadthFirstSearch],
     time_limit: Guess(Seconds(5.0)),
     memory_limit: Guess(Megabytes(512)),
-    hint: "Seen from one size, all smaller disks act as a single object. What does it cost to \
-           move that object once more?",
     cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT

@@ -8,12 +8,11 @@ pub const FACTS: Facts = Facts {
     title: "Ханойские башни",
     url: "https://informatics.msk.ru/mod/statements/view.php?chapterid=3050",
     summary: "list the moves with their disks",
+    chinese_summary: "输出步骤和盘子编号",
     family: Family::Listings,
     level: Level::Beginner,
     ideas: &[Idea::Recursion],
     compared_with: ComparedWith::PublicSolution,
-    hint: "A call for n disks moves only one disk itself. Which one?",
-    doubt: "The format and the bound on n come from another site's copy of the task.",
     tests: || every_size(1..=10),
     checker: Checker::Listing(|| Format::of(super::main::LISTING)),
     ..Facts::DEFAULT

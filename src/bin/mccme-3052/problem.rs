@@ -8,12 +8,11 @@ pub const FACTS: Facts = Facts {
     title: "Циклические башни",
     url: "https://informatics.msk.ru/mod/statements/view.php?chapterid=3052",
     summary: "list with clockwise moves only",
+    chinese_summary: "只能顺时针移动，输出步骤",
     family: Family::RestrictedMoves,
     level: Level::Medium,
     ideas: &[Idea::Recursion],
     compared_with: ComparedWith::PublicSolution,
-    hint: "Going one peg forward and going two pegs forward are different jobs. Can two \
-           functions call each other?",
     tests: || every_size(1..=10),
     checker: Checker::ReplayAny(rules),
     ..Facts::DEFAULT

@@ -8,12 +8,11 @@ pub const FACTS: Facts = Facts {
     title: "Несправедливые башни",
     url: "https://informatics.msk.ru/mod/statements/view.php?chapterid=3053",
     summary: "list when disk 1 avoids peg 2",
+    chinese_summary: "1 号盘不能放在 2 号柱上",
     family: Family::RestrictedMoves,
     level: Level::Medium,
     ideas: &[Idea::Recursion],
     compared_with: ComparedWith::PublicSolution,
-    hint: "Can a larger disk ever go straight from peg 1 to peg 3? Where would disk 1 be at \
-        that moment?",
     tests: || every_size(1..=10),
     checker: Checker::ReplayAny(rules),
     ..Facts::DEFAULT

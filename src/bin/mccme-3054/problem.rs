@@ -8,11 +8,11 @@ pub const FACTS: Facts = Facts {
     title: "Сортирующие башни",
     url: "https://informatics.msk.ru/mod/statements/view.php?chapterid=3054",
     summary: "split odd from even, for any n",
+    chinese_summary: "任意 n，把奇偶盘子分开",
     family: Family::AnyPosition,
     level: Level::Medium,
     ideas: &[Idea::Recursion, Idea::Greedy],
     compared_with: ComparedWith::PublicSolution,
-    hint: "Place the largest disk first. Where do the others stand after that?",
     tests: || every_size(1..=10),
     checker: Checker::ReplayAny(rules),
     ..Facts::DEFAULT

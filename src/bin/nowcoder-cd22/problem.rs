@@ -8,12 +8,11 @@ pub const FACTS: Facts = Facts {
     title: "用栈来求解汉诺塔问题",
     url: "https://www.nowcoder.com/practice/1a2f618b3433487295657b3414f4e7c4",
     summary: "list the moves through `mid`",
+    chinese_summary: "每步都要经过 mid，输出步骤",
     family: Family::RestrictedMoves,
     level: Level::Easy,
     ideas: &[Idea::Recursion],
     compared_with: ComparedWith::PublicSolution,
-    hint: "The largest disk must stop on `mid`. Where are the others during each of its two \
-           moves?",
     tests: || every_size(1..=12),
     checker: Checker::Replay(rules),
     ..Facts::DEFAULT

@@ -7,13 +7,12 @@ pub const FACTS: Facts = Facts {
     id: "CD30",
     title: "汉诺塔问题",
     summary: "say when a huge position occurs",
+    chinese_summary: "盘子很多，一个局面在第几步出现",
     family: Family::OnTheWay,
     level: Level::Medium,
     ideas: &[Idea::Binary],
     compared_with: ComparedWith::PublicSolution,
     modulus: Some(1_000_000_007),
-    hint: "Look at the largest disk first. On which pegs can it be, and what are the others \
-           doing then?",
     tests,
     ..Facts::DEFAULT
 };

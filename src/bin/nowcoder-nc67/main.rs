@@ -1,16 +1,6 @@
 //! Nowcoder NC67: 汉诺塔问题
 //!
-//! The pegs are `left`, `mid` and `right`. Return one string for each move of the shortest transfer
-//! of n disks from `left` to `right`. You submit a function, and the site calls it.
-//!
-//! - Input: n, 1 to 16.
-//! - Output: the returned list, such as `["move from left to right"]`.
-//!
-//! Idea: carry n - 1 disks to the spare peg, move the largest, and carry the n - 1 onto it. This is
-//! the recursion of classic-recursive. Here it adds each move to a list, in place of printing it.
-//! All calls share that one list.
-//!
-//! Trap: a disk may go straight from `left` to `right`, unlike in nowcoder-cd22.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

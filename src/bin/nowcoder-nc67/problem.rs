@@ -8,12 +8,11 @@ pub const FACTS: Facts = Facts {
     title: "汉诺塔问题",
     url: "https://www.nowcoder.com/practice/7d6cab7d435048c4b05251bf44e9f185",
     summary: "return the moves from left to right",
+    chinese_summary: "返回从 left 到 right 的步骤",
     family: Family::Functions,
     level: Level::Beginner,
     ideas: &[Idea::Recursion],
     compared_with: ComparedWith::PublicSolution,
-    hint: "Suppose that you could already carry n - 1 disks between any two pegs. How would you \
-        use that?",
     tests: || every_size(1..=16),
     checker: Checker::Replay(rules),
     function: Some(FUNCTION),

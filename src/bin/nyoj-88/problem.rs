@@ -8,6 +8,7 @@ pub const FACTS: Facts = Facts {
     title: "汉诺塔(一)",
     url: "http://acm.nyist.edu.cn/JudgeOnline/problem.php?pid=88",
     summary: "count the moves, last six digits",
+    chinese_summary: "求步数的末六位",
     family: Family::Counts,
     level: Level::Easy,
     ideas: &[Idea::Recurrence, Idea::FastPower],
@@ -15,7 +16,6 @@ pub const FACTS: Facts = Facts {
     memory_limit: Known(Megabytes(64)),
     compared_with: ComparedWith::PublicSolution,
     modulus: Some(1_000_000),
-    hint: "If you know 2^500 modulo something, how quickly can you get 2^1000?",
     cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT

@@ -8,12 +8,11 @@ pub const FACTS: Facts = Facts {
     title: "汉诺塔(二)",
     url: "http://acm.nyist.edu.cn/JudgeOnline/problem.php?pid=89",
     summary: "gather any position on peg 3",
+    chinese_summary: "从任意局面集中到 3 号柱",
     family: Family::AnyPosition,
     level: Level::Medium,
     ideas: &[Idea::Binary, Idea::Greedy],
     compared_with: ComparedWith::PublicSolution,
-    hint: "Look at the largest disk first. If it is not on peg 3, where must all the others be \
-        when it moves?",
     cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT

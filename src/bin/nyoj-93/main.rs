@@ -1,15 +1,6 @@
 //! NYOJ 93: 汉诺塔(三)
 //!
-//! n disks start on peg 1. Say whether all moves of a list are legal. A move is illegal if its
-//! source peg is empty, or if it puts a disk on a smaller one. The tower need not be finished.
-//!
-//! - Input: the number of cases, below 10. Each is `n q` (n from 2 to 63, q from 1 to 99), and q
-//!   lines `a b` with two different pegs from 1 to 3.
-//! - Output: `legal` or `illegal`, one line for each case.
-//!
-//! Idea: play the moves on three real stacks. A move takes O(1).
-//!
-//! Trap: the moves after an illegal one must still be read.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

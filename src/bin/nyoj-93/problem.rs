@@ -8,14 +8,13 @@ pub const FACTS: Facts = Facts {
     title: "汉诺塔(三)",
     url: "http://acm.nyist.edu.cn/JudgeOnline/problem.php?pid=93",
     summary: "say whether a list of moves is legal",
+    chinese_summary: "判断一串移动是否合法",
     family: Family::Refereeing,
     level: Level::Easy,
     ideas: &[Idea::Simulation],
     time_limit: Known(Seconds(3.0)),
     memory_limit: Known(Megabytes(64)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "Which data structure behaves like a peg? And where does the next case begin, once \
-           you know the answer to this one?",
     cases: Cases::Counted,
     tests: || move_lists(2..=63, 99, 9),
     ..Facts::DEFAULT

@@ -1,15 +1,6 @@
 //! OpenJudge 4147: 汉诺塔问题
 //!
-//! Carry n disks from the first named peg to the third in the fewest moves. Disk 1 is the smallest.
-//!
-//! - Input: n, and three peg names of one character, such as `3 a b c`. The statement has no bound,
-//!   and our tests go from 1 to 16.
-//! - Output: one line for each move, such as `1:a->c`.
-//!
-//! Idea: this is the recursion of classic-recursive, with the names from the input. ybt-1205 has
-//! the same input, but another goal.
-//!
-//! Trap: the story asks for the number of moves, but that number is not printed.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::solution::{run, Input, Output, Result};

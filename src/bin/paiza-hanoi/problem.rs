@@ -8,11 +8,11 @@ pub const FACTS: Facts = Facts {
     title: "ハノイの塔",
     url: "https://paiza.jp/works/mondai/real_event/hanoi",
     summary: "list the piles after k moves",
+    chinese_summary: "输出 k 步之后的三根柱子",
     family: Family::MoveK,
     level: Level::Easy,
     ideas: &[Idea::Binary],
     compared_with: ComparedWith::PublicSolution,
-    hint: "n is small here. Could you keep three real stacks, and stop at the right moment?",
     tests: || single_steps(1..=16),
     ..Facts::DEFAULT
 };

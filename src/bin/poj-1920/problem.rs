@@ -9,6 +9,7 @@ pub const FACTS: Facts = Facts {
     url: "http://poj.org/problem?id=1920",
     other_ids: &[id("Baekjoon 2270").limits(Seconds(2.0), Megabytes(128)).bounds(Bounds::Same)],
     summary: "gather the disks on the best peg",
+    chinese_summary: "把盘子集中到最省步数的柱子",
     family: Family::AnyPosition,
     level: Level::Medium,
     ideas: &[Idea::Binary, Idea::Greedy],
@@ -16,7 +17,6 @@ pub const FACTS: Facts = Facts {
     memory_limit: Known(Megabytes(16)),
     compared_with: ComparedWith::PublicSolution,
     modulus: Some(1_000_000),
-    hint: "Would you ever move the largest disk? Then where must the second largest go?",
     tests,
     ..Facts::DEFAULT
 };

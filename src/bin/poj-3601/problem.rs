@@ -8,14 +8,13 @@ pub const FACTS: Facts = Facts {
     title: "Tower of Hanoi",
     url: "http://poj.org/problem?id=3601",
     summary: "count with equal disks kept in order",
+    chinese_summary: "相同的盘子要保持顺序，求步数",
     family: Family::EqualDisks,
     level: Level::Hard,
     ideas: &[Idea::Recurrence, Idea::DynamicProgramming],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(128)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "What happens to the order of a group of equal disks when it moves once? And when it \
-           moves twice?",
     cases: Cases::UntilEnd,
     tests,
     ..Facts::DEFAULT

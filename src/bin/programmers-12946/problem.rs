@@ -8,12 +8,11 @@ pub const FACTS: Facts = Facts {
     title: "하노이의 탑",
     url: "https://school.programmers.co.kr/learn/courses/30/lessons/12946",
     summary: "return the moves as pairs",
+    chinese_summary: "以数对的形式返回步骤",
     family: Family::Functions,
     level: Level::Beginner,
     ideas: &[Idea::Recursion],
     compared_with: ComparedWith::PublicSolution,
-    hint: "Suppose that you could already carry n - 1 disks between any two pegs. How would you \
-        use that?",
     tests: || every_size(1..=15),
     checker: Checker::Replay(rules),
     function: Some(FUNCTION),

@@ -8,14 +8,13 @@ pub const FACTS: Facts = Facts {
     title: "汉诺塔的非递归实现",
     url: "https://pintia.cn/problem-sets/15/exam/problems/821",
     summary: "list the moves without recursion",
+    chinese_summary: "用非递归的方法输出步骤",
     family: Family::Listings,
     level: Level::Easy,
     ideas: &[Idea::Binary, Idea::Simulation],
     time_limit: Known(Seconds(0.4)),
     memory_limit: Known(Megabytes(64)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "What does the computer remember for each call that has not returned yet? You can \
-           keep that yourself.",
     tests: || every_size(1..=20),
     checker: Checker::Replay(rules),
     ..Facts::DEFAULT

@@ -8,12 +8,10 @@ pub const FACTS: Facts = Facts {
     title: "汉诺塔",
     url: "https://icpc.qlu.edu.cn/p/P2541",
     summary: "count and list each pile after k moves",
+    chinese_summary: "输出 k 步之后各柱的盘数和盘子",
     family: Family::MoveK,
     level: Level::Medium,
     ideas: &[Idea::Binary],
-    hint: "The largest disk makes the middle move. Has it moved yet, and what are the others \
-        doing?",
-    doubt: "No sample shows an empty peg. We print `0` for it, as the statement's rule implies.",
     tests: || single_steps(1..=20),
     ..Facts::DEFAULT
 };

@@ -9,14 +9,13 @@ pub const FACTS: Facts = Facts {
     url: "https://codeforces.com/problemsets/acmsguru/problem/99999/202",
     other_ids: &[id("acmsguru 202")],
     summary: "list the moves on up to 65 pegs",
+    chinese_summary: "最多 65 根柱子，输出步骤",
     family: Family::MorePegs,
     level: Level::Hard,
     ideas: &[Idea::Recursion, Idea::DynamicProgramming, Idea::FrameStewart],
     time_limit: Known(Seconds(0.25)),
     memory_limit: Known(Megabytes(64)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "Once some disks are parked, the rest is the same problem with one peg fewer. What \
-           must your table remember to list the moves?",
     tests,
     checker: Checker::ReplayAny(rules),
     ..Facts::DEFAULT

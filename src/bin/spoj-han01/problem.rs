@@ -8,14 +8,13 @@ pub const FACTS: Facts = Facts {
     title: "Ha-noi!",
     url: "https://www.spoj.com/problems/HAN01/",
     summary: "show the piles after k moves",
+    chinese_summary: "输出 k 步之后的局面",
     family: Family::MoveK,
     level: Level::Medium,
     ideas: &[Idea::Recursion, Idea::Binary],
     time_limit: Known(Seconds(2.0)),
     memory_limit: Known(Megabytes(1536)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "After k moves, has the largest disk moved yet? What does that tell you about the \
-           others?",
     cases: Cases::Counted,
     tests: || grouped_steps(3..=60, 1, usize::MAX),
     ..Facts::DEFAULT

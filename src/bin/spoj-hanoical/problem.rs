@@ -9,17 +9,13 @@ pub const FACTS: Facts = Facts {
     title: "Hanoi Calls",
     url: "https://www.spoj.com/problems/HANOICAL/",
     summary: "count between positions, no label",
+    chinese_summary: "求两个局面之间的步数，只输出数字",
     family: Family::AnyPosition,
     level: Level::Hard,
     ideas: &[Idea::Greedy],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(1536)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "Find the largest disk that must move. What must the position look like at the \
-           moment when it moves?",
-    doubt: "An accepted solution moves the largest misplaced disk only once, and on nearly every \
-            random test that is not the true minimum. So the judge almost surely wants that \
-            answer. `hanoi judge` accepts both.",
     cases: Cases::UntilZero,
     tests: || grouped_pairs(1..=30, 100),
     dispute: Some(Dispute::AlsoTrueMinimum(true_minimum)),

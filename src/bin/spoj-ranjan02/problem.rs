@@ -8,11 +8,11 @@ pub const FACTS: Facts = Facts {
     title: "Tower Of Hanoi - Revisited",
     url: "https://www.spoj.com/problems/RANJAN02/",
     summary: "count through the middle peg",
+    chinese_summary: "每步都要经过中间的柱子，求步数",
     family: Family::RestrictedMoves,
     level: Level::Easy,
     ideas: &[Idea::Recurrence],
     compared_with: ComparedWith::PublicSolution,
-    hint: "The largest disk now needs two moves. Where must the others be for each of them?",
     cases: Cases::Counted,
     tests: || every_size_in_groups(1..=35),
     ..Facts::DEFAULT

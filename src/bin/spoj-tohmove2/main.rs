@@ -1,17 +1,6 @@
 //! SPOJ TOHMOVE2: The a-th Hanoi move
 //!
-//! Name move k of the shortest transfer of n disks from rod A to rod C. Disk 1 is the smallest.
-//!
-//! - Input: the number of cases, up to 1000, then `n k` for each case, with n from 1 to 50 and k
-//!   from 1 to 2^n - 1.
-//! - Output: one line for each case: the disk, its source rod and its target rod, such as
-//!   `1 : B => C`.
-//!
-//! Idea: write k in binary. Its lowest 1 bit tells which disk moves, and the bits above it count
-//! that disk's earlier moves. Each disk goes round the rods in one direction.
-//! `src/bin/boj-23250/main.rs` explains this.
-//!
-//! Trap: the arrow is `=>`.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

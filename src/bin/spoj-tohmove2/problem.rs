@@ -9,10 +9,10 @@ pub const FACTS: Facts = Facts {
     url: "https://www.spoj.com/problems/TOHMOVE2/",
     other_ids: &[id("SPOJ TOHMOVE1").separate(), id("https://www.spoj.com/problems/TOHMOVE1/")],
     summary: "name move k, case by case",
+    chinese_summary: "多组数据，求第 k 步",
     family: Family::MoveK,
     level: Level::Medium,
     ideas: &[Idea::Binary],
-    hint: "Follow one disk through a whole transfer. In which order does it visit the rods?",
     cases: Cases::Counted,
     tests: || grouped_steps(1..=50, 1, 1000),
     ..Facts::DEFAULT

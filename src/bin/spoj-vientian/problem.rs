@@ -8,12 +8,11 @@ pub const FACTS: Facts = Facts {
     title: "Tower of Vientiane",
     url: "https://www.spoj.com/problems/VIENTIAN/",
     summary: "count with any set of allowed moves",
+    chinese_summary: "只允许部分方向，求步数",
     family: Family::RestrictedMoves,
     level: Level::Hard,
     ideas: &[Idea::DynamicProgramming],
     compared_with: ComparedWith::PublicSolution,
-    hint: "The largest disk has only two possible ways. What must the smaller disks be able to \
-           do for each?",
     cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT

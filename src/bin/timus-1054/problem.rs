@@ -8,14 +8,13 @@ pub const FACTS: Facts = Facts {
     title: "Tower of Hanoi",
     url: "https://acm.timus.ru/problem.aspx?space=1&num=1054",
     summary: "say when a position occurs",
+    chinese_summary: "一个局面在第几步出现",
     family: Family::OnTheWay,
     level: Level::Medium,
     ideas: &[Idea::Recursion, Idea::Binary],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(64)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "Look at the largest disk first. If it is on peg 2, how many moves have been made at \
-           least?",
     tests,
     ..Facts::DEFAULT
 };

@@ -8,13 +8,13 @@ pub const FACTS: Facts = Facts {
     title: "Towers of Hanoi Strike Back",
     url: "https://acm.timus.ru/problem.aspx?space=1&num=2029",
     summary: "count the moves to reach a position",
+    chinese_summary: "到达给定局面的步数",
     family: Family::AnyPosition,
     level: Level::Medium,
     ideas: &[Idea::Binary, Idea::Greedy],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(64)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "Every move can be undone. Is the way back easier to count?",
     tests,
     ..Facts::DEFAULT
 };

@@ -8,14 +8,13 @@ pub const FACTS: Facts = Facts {
     title: "Tower of Hanoi through the middle peg",
     url: "https://tioj.ck.tp.edu.tw/problems/1356",
     summary: "list and number, neighbours only",
+    chinese_summary: "只能移到相邻的柱子，输出步骤并编号",
     family: Family::RestrictedMoves,
     level: Level::Easy,
     ideas: &[Idea::Recursion],
     time_limit: Known(Seconds(1.0)),
     memory_limit: Known(Megabytes(64)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "The largest disk must stop on peg 2. Where are the others during each of its two \
-           moves?",
     tests: || every_size(1..=10),
     checker: Checker::Replay(rules),
     ..Facts::DEFAULT

@@ -1,20 +1,6 @@
 //! UVa 10017: The Never Ending Towers of Hanoi
 //!
-//! Show the start, and the position after each of the first k moves, of the shortest transfer of n
-//! disks from A to C.
-//!
-//! - Input: lines `n k`, with n from 1 to 250 and k below both 2^n and 65536, until `0 0`.
-//! - Output: `Problem #i`, an empty line, and k + 1 positions. A position is three lines such as
-//!   `A=>   8 7 4`, from the bottom up, and an empty line. An empty peg has nothing after its
-//!   arrow.
-//!
-//! Idea: the number of a move gives its disk and its pegs, as in boj-23250. So 2^n, which fits no
-//! built-in integer, is never needed. Each pile is kept as the text that shows it. A move cuts the
-//! last word from one text and adds it to another.
-//!
-//! Trap: k may be 0. Only `0 0` ends the input.
-//!
-//! Trap: an empty peg has no spaces after its arrow.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

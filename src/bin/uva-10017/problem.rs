@@ -11,12 +11,12 @@ pub const FACTS: Facts = Facts {
         "https://onlinejudge.org/index.php?option=com_onlinejudge&page=show_problem&problem=958",
     )],
     summary: "show each of the first k positions",
+    chinese_summary: "输出前 k 步的每个局面",
     family: Family::MoveK,
     level: Level::Medium,
     ideas: &[Idea::Recursion, Idea::Binary, Idea::Simulation],
     time_limit: Guess(Seconds(5.0)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "You never need all 2^n - 1 moves. How can you stop after k?",
     cases: Cases::UntilTwoZeros,
     tests,
     ..Facts::DEFAULT

@@ -11,13 +11,12 @@ pub const FACTS: Facts = Facts {
         "https://onlinejudge.org/index.php?option=com_onlinejudge&page=show_problem&problem=1195",
     )],
     summary: "count on four pegs, with every digit",
+    chinese_summary: "四根柱子，要求高精度",
     family: Family::MorePegs,
     level: Level::Hard,
     ideas: &[Idea::BigIntegers, Idea::FrameStewart],
     time_limit: Guess(Seconds(3.0)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "Look at the differences between small answers. How many digits does the largest \
-           answer have?",
     cases: Cases::UntilEnd,
     tests: || every_size_in_groups(0..=10_000),
     ..Facts::DEFAULT

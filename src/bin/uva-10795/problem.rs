@@ -9,16 +9,12 @@ pub const FACTS: Facts = Facts {
     title: "A Different Task",
     url: "https://onlinejudge.org/index.php?option=com_onlinejudge&Itemid=8&page=show_problem&problem=1736",
     summary: "count the moves between positions",
+    chinese_summary: "求两个局面之间的步数",
     family: Family::AnyPosition,
     level: Level::Hard,
     ideas: &[Idea::Greedy],
     time_limit: Known(Seconds(3.0)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "Find the largest disk that must move. What must the position look like at the \
-           moment when it moves?",
-    doubt: "The solutions that are known to be accepted move the largest misplaced disk only \
-            once. We do not know whether the judge accepts the true minimum, so `hanoi judge` \
-            accepts both answers.",
     cases: Cases::UntilZero,
     tests: || grouped_pairs(1..=60, usize::MAX),
     dispute: Some(Dispute::AlsoTrueMinimum(true_minimum)),

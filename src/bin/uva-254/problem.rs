@@ -11,13 +11,12 @@ pub const FACTS: Facts = Facts {
         "https://onlinejudge.org/index.php?option=com_onlinejudge&page=show_problem&problem=190",
     )],
     summary: "count each pile after k moves",
+    chinese_summary: "求 k 步之后各柱的盘子数",
     family: Family::MoveK,
     level: Level::Medium,
     ideas: &[Idea::BigIntegers, Idea::Binary],
     time_limit: Guess(Seconds(3.0)),
     compared_with: ComparedWith::PublicSolution,
-    hint: "Play the rule for 2 and 3 disks. Have you seen these moves before, and where does \
-           the tower end?",
     cases: Cases::UntilTwoZeros,
     tests: || grouped_steps(1..=100, 0, usize::MAX),
     ..Facts::DEFAULT

@@ -1,18 +1,6 @@
 //! ybt 1205: 汉诺塔问题
 //!
-//! Carry n disks from the first named peg to the second in the fewest moves. Disk 1 is the
-//! smallest.
-//!
-//! - Input: n, 1 to 19, and three peg names of one character, such as `2 a b c`.
-//! - Output: one line for each move: the source peg, the disk and the target peg, such as
-//!   `a->1->c`.
-//!
-//! Idea: this is the recursion of classic-recursive. It knows the pegs only by their roles: start,
-//! goal and spare. The names from the input take those roles.
-//!
-//! Trap: the goal is the second name.
-//!
-//! Trap: the names need not be a, b and c.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 use hanoi::listing::{Listing, MAX_DISKS};
 use hanoi::peg::Peg;

@@ -1,14 +1,6 @@
 //! ZeroJudge a227: 三龍杯 -> 河內之塔
 //!
-//! For each n, carry n disks from peg A to peg C in the fewest moves. Disk 1 is the smallest.
-//!
-//! - Input: values of n, 1 to 15, until the end of the file.
-//! - Output: one line for each move, such as `Move ring 2 from A to C`, and an empty line between
-//!   cases.
-//!
-//! Idea: this is the recursion of classic-recursive, once for each case.
-//!
-//! Trap: a file holds several cases.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 use hanoi::cases::Cases;
 use hanoi::listing::{Listing, MAX_DISKS};

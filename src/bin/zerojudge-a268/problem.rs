@@ -9,6 +9,7 @@ pub const FACTS: Facts = Facts {
     title: "河內塔問題",
     url: "https://zerojudge.tw/ShowProblem?problemid=a268",
     summary: "count between huge positions",
+    chinese_summary: "盘子很多，求两个局面之间的步数",
     family: Family::AnyPosition,
     level: Level::Hard,
     ideas: &[Idea::Greedy],
@@ -16,10 +17,6 @@ pub const FACTS: Facts = Facts {
     memory_limit: Known(Megabytes(512)),
     compared_with: ComparedWith::PublicSolution,
     modulus: Some(1_000_000_007),
-    hint: "Find the largest disk that must move. What must the position look like at the \
-           moment when it moves?",
-    doubt: "One solver reports that the judge refuses the true minimum, and accepts moving the \
-            largest misplaced disk once. `hanoi judge` accepts both answers.",
     cases: Cases::UntilZero,
     tests,
     dispute: Some(Dispute::AlsoTrueMinimum(true_minimum)),

@@ -1,16 +1,6 @@
 //! ZeroJudge e790: 倉庫整理
 //!
-//! Name move k of the shortest transfer of n disks from peg 1 to peg 3. Disk 1 is the smallest. The
-//! statement speaks of boxes and warehouses.
-//!
-//! - Input: `n k`, with n from 1 to 60 and k from 1 to 2^n - 1.
-//! - Output: one line such as `move 1 from 3 to 2`.
-//!
-//! Idea: write k in binary. Its lowest 1 bit tells which disk moves, and the bits above it count
-//! that disk's earlier moves. Each disk goes round the pegs in one direction.
-//! `src/bin/boj-23250/main.rs` explains this.
-//!
-//! Trap: k needs a 64-bit integer. A double rounds it.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

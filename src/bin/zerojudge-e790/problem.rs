@@ -8,11 +8,11 @@ pub const FACTS: Facts = Facts {
     title: "倉庫整理",
     url: "https://zerojudge.tw/ShowProblem?problemid=e790",
     summary: "name move k in a sentence",
+    chinese_summary: "用一句话描述第 k 步",
     family: Family::MoveK,
     level: Level::Medium,
     ideas: &[Idea::Binary],
     compared_with: ComparedWith::PublicSolution,
-    hint: "Which move does the largest disk make? Is move k before that one, or after it?",
     tests: || single_steps(1..=60),
     ..Facts::DEFAULT
 };

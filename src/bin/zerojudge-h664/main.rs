@@ -1,15 +1,6 @@
 //! ZeroJudge h664: 河內塔
 //!
-//! Which disk makes move k of the shortest transfer of n disks? Disk 1 is the smallest.
-//!
-//! - Input: the number of cases, up to 100000, then `n k` for each case, with n from 2 to 30 and k
-//!   from 1 to 2^n - 1.
-//! - Output: one disk on each line.
-//!
-//! Idea: the disk is one more than the number of zero bits at the end of k, as
-//! `src/bin/hdu-2175/main.rs` explains. For example, 6 is 110 in binary, so move 6 takes disk 2.
-//!
-//! Trap: n plays no part, but it must be read.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

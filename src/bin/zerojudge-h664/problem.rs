@@ -8,12 +8,11 @@ pub const FACTS: Facts = Facts {
     title: "河內塔",
     url: "https://zerojudge.tw/ShowProblem?problemid=h664",
     summary: "name the disk of move k, many times",
+    chinese_summary: "大量询问：第 k 步移动哪个盘子",
     family: Family::MoveK,
     level: Level::Easy,
     ideas: &[Idea::Binary],
     compared_with: ComparedWith::PublicSolution,
-    hint: "Write down which disk moves in each step for 3 disks. When does disk 1 move, and \
-        when disk 2?",
     cases: Cases::Counted,
     tests: || grouped_steps(2..=30, 1, 100_000).group_random(vec![30; 100_000]),
     ..Facts::DEFAULT

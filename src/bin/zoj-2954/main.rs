@@ -1,20 +1,6 @@
 //! ZOJ 2954: Hanoi Tower
 //!
-//! n disks start on peg 1, and belong on peg 3. Replay a list of moves, and report what happens
-//! first: an illegal move, or the finished tower. A move is illegal if its source peg is empty, or
-//! if it puts a disk on a smaller one.
-//!
-//! - Input: the number of cases, up to 55. Each is `n q` (n from 1 to 10, q from 1 to 12000), and q
-//!   lines `a b` with two different pegs from 1 to 3.
-//! - Output: one line for each case: `-p` if move p is illegal, `p` if move p finishes the tower,
-//!   and `0` if neither happens. Moves count from 1.
-//!
-//! Idea: play the moves on three real stacks, until the verdict is known. The later moves are only
-//! read. A move takes O(1).
-//!
-//! Trap: a whole tower on peg 2 is not a finish.
-//!
-//! Trap: an illegal move after the finish does not count.
+//! This is the binary. README.md explains the problem, and names the files to submit.
 
 #[allow(dead_code)] // its `main` is for the judge
 mod solution;

@@ -10,12 +10,11 @@ pub const FACTS: Facts = Facts {
     url: "https://zoj.pintia.cn/problem-sets/91827364500/problems/91827366453",
     other_ids: &[id("http://acm.zju.edu.cn/onlinejudge/showProblem.do?problemId=1953")],
     summary: "find the first mistake, or the finish",
+    chinese_summary: "找出第一次犯规或完成的那一步",
     family: Family::Refereeing,
     level: Level::Easy,
     ideas: &[Idea::Simulation],
     compared_with: ComparedWith::PublicSolution,
-    hint: "Which data structure behaves like a peg? Decide what to do with the moves that come \
-           after the answer is known.",
     cases: Cases::Counted,
     tests,
     ..Facts::DEFAULT

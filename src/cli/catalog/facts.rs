@@ -25,6 +25,7 @@ pub struct Facts {
     pub other_ids: &'static [OtherId],
     /// The task in a few words, for lists.
     pub summary: &'static str,
+    pub chinese_summary: &'static str,
     pub family: Family,
     pub level: Level,
     /// What a solution needs. `hanoi list` finds a problem by these.
@@ -32,10 +33,6 @@ pub struct Facts {
     pub time_limit: Limit<Seconds>,
     pub memory_limit: Limit<Megabytes>,
     pub compared_with: ComparedWith,
-    /// A nudge that does not give the answer away.
-    pub hint: &'static str,
-    /// What we could not confirm, if it could change a verdict. `hanoi info` prints it.
-    pub doubt: &'static str,
     /// The modulus of the answers, if it is a fixed one.
     pub modulus: Option<u64>,
     /// How the solution finds the end of the cases.
@@ -60,14 +57,13 @@ impl Facts {
         url: "",
         other_ids: &[],
         summary: "",
+        chinese_summary: "",
         family: Family::Classic,
         level: Level::Beginner,
         ideas: &[],
         time_limit: Limit::Guess(Seconds(2.0)),
         memory_limit: Limit::Guess(Megabytes(256)),
         compared_with: ComparedWith::Statement,
-        hint: "",
-        doubt: "",
         modulus: None,
         cases: Cases::One,
         closing_line: None,

@@ -67,7 +67,7 @@ pub fn mentions(problem: &Problem, words: &str) -> bool {
         return true;
     }
     let mut texts = vec![problem.name.clone(), facts.heading(), plain_title(facts.title)];
-    texts.extend([facts.summary, facts.family.title()].map(String::from));
+    texts.extend([facts.summary, facts.chinese_summary, facts.family.title()].map(String::from));
     texts.extend(ids(problem));
     texts.extend(facts.other_names().into_iter().map(String::from));
     texts.extend(places.iter().flat_map(|place| names_of(place.judge)));

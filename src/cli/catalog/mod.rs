@@ -2,7 +2,6 @@
 
 pub mod facts;
 pub mod function;
-mod header;
 mod ideas;
 mod imports;
 mod inputs;
@@ -11,6 +10,7 @@ pub mod ladder;
 pub mod lookup;
 pub mod other_ids;
 pub mod output_lines;
+pub mod page;
 mod problem;
 pub mod sites;
 pub mod terms;
@@ -60,7 +60,7 @@ macro_rules! mount {
                 $name,
                 folders::$module::problem::FACTS,
                 folders::$module::main::solve,
-                include_str!(concat!("../../bin/", $name, "/main.rs")),
+                page::Page(include_str!(concat!("../../bin/", $name, "/README.md"))),
                 &[$(($file, include_str!(concat!("../../bin/", $name, "/", $file)))),*],
                 &[$([
                     include_str!(concat!("../../../samples/", $name, "/", $sample, ".in")),

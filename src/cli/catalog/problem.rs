@@ -2,9 +2,9 @@
 
 use super::facts::{Checker, Facts, Solve};
 use super::function::Callee;
-use super::header::Header;
 use super::judges::Judge;
 use super::other_ids::OtherId;
+use super::page::Page;
 use super::terms::Taken;
 use super::units::{Limit, Seconds};
 use crate::language::Language;
@@ -26,8 +26,8 @@ pub struct Problem {
     /// Whose rules hold. It is the judge in `facts`, unless the user gave an id on another one.
     pub judge: &'static Judge,
     pub samples: Vec<Sample>,
-    /// The text of `main.rs`.
-    pub source: &'static str,
+    /// Empty for a format that is inferred from samples.
+    pub page: Page,
     pub files: Files,
     /// Set for a plain listing, and for a folder of samples.
     pub format: Option<Format>,
@@ -71,7 +71,7 @@ impl Problem {
         name: &str,
         facts: Facts,
         solve: Solve,
-        source: &'static str,
+        page: Page,
         files: Files,
         samples: &[[&str; 2]],
     ) -> Problem {
@@ -83,7 +83,7 @@ impl Problem {
             facts,
             judge: facts.judge,
             samples: samples.iter().map(sample).collect(),
-            source,
+            page,
             files,
             format: if let Checker::Listing(format) = facts.checker {
                 Some(format())
@@ -102,7 +102,6 @@ impl Problem {
             cases: format.shape.cases,
             ignores_further_text: true,
             time_limit: Limit::Guess(Seconds(1.0)),
-            hint: "Before the largest disk can move, where must all the other disks be?",
             ..Facts::DEFAULT
         };
         Problem {
@@ -111,7 +110,7 @@ impl Problem {
             facts,
             judge: facts.judge,
             samples: Vec::new(),
-            source: "",
+            page: Page(""),
             files: &[],
             format: Some(format.clone()),
             assumptions: Vec::new(),
@@ -129,8 +128,16 @@ impl Problem {
         (self.plan)()
     }
 
-    pub fn header(&self) -> Header {
-        Header::of_source(self.source)
+    /// A small test of ours, for a problem whose statement has no sample that we know.
+    pub fn own_example(&self) -> solution::Result<Option<Sample>> {
+        if !self.samples.is_empty() {
+            return Ok(None);
+        }
+        // A problem without input has no test to show: its only output is the whole answer.
+        let Some(case) = self.plan().fixed_cases().take(3).last().cloned() else { return Ok(None) };
+        let (input, mut output) = (self.input_of(&[case]), Vec::new());
+        self.answer(&input, &mut output)?;
+        Ok(Some(Sample { input, output: String::from_utf8_lossy(&output).into_owned() }))
     }
 
     /// Our problem reads cases to the end of the input, but no sample shows a second case.

@@ -21,6 +21,9 @@ pub struct About {
     recognition: String,
     /// Set under another id.
     other_bounds: Option<Bounds>,
+    pub hint: String,
+    /// The idea and the traps, after an empty line.
+    pub explanation: String,
     /// Said when a program has passed all tests.
     pub after_acceptance: String,
 }
@@ -82,8 +85,10 @@ fn of_built_in(problem: &Problem) -> About {
     items += &format!("- Level: {}, by our own estimate.\n", facts.level.word());
     let next_step = |(name, idea)| format!("Next on the ladder: {idea}.\n  hanoi task {name}\n");
     About {
-        task: format!("{}\n\n{}", heading.trim_end(), problem.header().task),
+        task: format!("{}\n\n{}", heading.trim_end(), problem.page.task()),
         items,
+        hint: problem.page.hint(),
+        explanation: format!("\n{}", problem.page.explanation()),
         after_acceptance: ladder::after(&problem.name).map_or(String::new(), next_step),
         ..About::default()
     }
@@ -112,6 +117,7 @@ fn of_folder(problem: &Problem, format: &Format) -> About {
             if format.is_count() { "count" } else { "list" },
         ),
         format: text,
+        hint: "Hint: Before the largest disk can move, where must all the other disks be?\n".into(),
         after_acceptance: format!(
             "Up to {most} disks were tried. {more}\n`hanoi info` shows the format that we inferred from the samples.\n"
         ),

@@ -12,8 +12,8 @@ pub const COMMAND: Command = Command {
     summary: "explain a problem and its solution",
     help: "Usage: hanoi info PROBLEM
 
-Shows the task, the idea of the solution, the traps, and what to submit. To read
-the task alone, without the solution, use `hanoi task`.
+Shows the task, the idea of the solution, its cost, the traps, and what to
+submit. To read the task alone, without the solution, use `hanoi task`.
 
 For a folder of samples, it shows the inferred format and what was assumed, so
 that you can compare them with the statement.
@@ -29,15 +29,13 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     arguments.finish()?;
     let problem = options::problem(&name, None)?;
     let mut items = wrapped(&format!("- Submit: {}", what_to_submit(&problem)));
-    if !problem.facts.doubt.is_empty() {
-        items += &wrapped(&format!("- Not certain: {}", problem.facts.doubt));
-    }
+    items += &problem.page.doubt();
     if problem.facts.is_on_a_judge() && problem.facts.compared_with == ComparedWith::Statement {
         items += &wrapped(
             "- Less checked: we have compared our answers only with the statement, or with a \
              solution to a similar problem. We found no test data and no other solution for it.",
         );
     }
-    let text = About::of(&problem).statement(&problem, &items) + &problem.header().explanation;
-    print(&text).map(|()| 0)
+    let about = About::of(&problem);
+    print(&(about.statement(&problem, &items) + &about.explanation)).map(|()| 0)
 }

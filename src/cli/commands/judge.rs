@@ -30,7 +30,8 @@ COMMAND runs a whole program as you give it, without a shell.
   --time-limit SECONDS   CPU time for each test, in place of the judge's limit
   --memory-limit MB      memory for each test, in place of the judge's limit
   --exact                do not forgive CRLF, or white space at the ends of lines
-  --max-disks N          for a folder of samples: test up to N disks, not 10
+  --max-disks N          for a folder of samples: test up to N disks. The
+                         default is 10, or 30 if the answer is a count.
 
 The exit code is 0 if the program is accepted, 1 if it is rejected, and 2 if it
 could not be judged.

@@ -2,12 +2,12 @@ use super::about::About;
 use super::arguments::Arguments;
 use super::{options, Command, Exit};
 use crate::catalog::function::Function;
-use crate::catalog::Problem;
+use crate::catalog::{Problem, Sample};
 use crate::console::print;
 use crate::error::{Error, Result};
 use crate::language::Language;
 use crate::submit::template;
-use crate::text::{excerpt, wrapped};
+use crate::text::excerpt;
 
 pub const COMMAND: Command = Command {
     name: "task",
@@ -40,15 +40,11 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     if let Some(word) = language {
         return print(&one_template(&problem, options::language(&word)?)?).map(|()| 0);
     }
-    let hint = if wants_hint {
-        format!("\n{}", wrapped(&format!("Hint: {}", problem.facts.hint)))
-    } else {
-        String::new()
-    };
-    let text = About::of(&problem).statement(&problem, "")
-        + &templates(&problem)
-        + &examples(&problem)?
-        + &hint;
+    let about = About::of(&problem);
+    let mut text = about.statement(&problem, "") + &templates(&problem) + &examples(&problem)?;
+    if wants_hint {
+        text += &format!("\n{}", about.hint);
+    }
     print(&text).map(|()| 0)
 }
 
@@ -78,19 +74,15 @@ fn examples(problem: &Problem) -> Result<String> {
     for (number, sample) in (1..).zip(&problem.samples) {
         let title =
             if problem.samples.len() == 1 { "Sample".into() } else { format!("Sample {number}") };
-        text += &example(&title, &sample.input, sample.output.as_bytes());
+        text += &example(&title, sample);
     }
-    let plan = problem.plan();
-    // A problem without input has no test to show: its only output is the whole answer.
-    if let Some(case) = plan.fixed_cases().take(3).last().filter(|_| text.is_empty()) {
-        let (input, mut output) = (problem.input_of(std::slice::from_ref(case)), Vec::new());
-        problem.answer(&input, &mut output)?;
-        text = example("Our example", &input, &output);
+    if let Some(sample) = problem.own_example()? {
+        text += &example("Our example", &sample);
     }
     Ok(text)
 }
 
-fn example(title: &str, input: &str, output: &[u8]) -> String {
-    let [input, output] = [input.as_bytes(), output].map(|text| excerpt(text, 30, 200));
+fn example(title: &str, Sample { input, output }: &Sample) -> String {
+    let [input, output] = [input, output].map(|text| excerpt(text.as_bytes(), 30, 200));
     format!("\n{title} input:\n{input}\n{title} output:\n{output}")
 }

@@ -20,7 +20,8 @@ pub const COMMAND: Command = Command {
 Writes the tests of `hanoi judge` to DIR, as 01.in, 01.out and so on. It also
 says whether it is enough to compare outputs. It never replaces a file.
 
-  --max-disks N   for a folder of samples: go up to N disks, not 10
+  --max-disks N   for a folder of samples: go up to N disks. The default is 10,
+                  or 30 if the answer is a count.
 
 Example:
   hanoi tests cses-2165 test

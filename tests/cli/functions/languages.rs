@@ -1,7 +1,7 @@
 //! Which languages can be called, and their templates.
 
 use super::*;
-use crate::support::{function_problems, one_line, template};
+use crate::support::{facts, function_problems, one_line, problems, template};
 use predicates::prelude::*;
 use predicates::str::contains;
 
@@ -26,7 +26,8 @@ fn templates() -> Vec<Template> {
 #[test]
 fn the_task_has_every_template_within_80_columns() {
     let templates = templates();
-    assert_eq!(templates.len(), 32);
+    let signatures = |problem: &String| facts(problem).matches("signature(Language::").count();
+    assert_eq!(templates.len(), problems().iter().map(signatures).sum());
     for Template { problem, text, .. } in templates {
         assert!(text.lines().all(|line| line.len() <= 80), "{text}");
         hanoi(&["task", &problem]).assert().success().stdout(contains(text));

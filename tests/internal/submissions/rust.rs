@@ -20,7 +20,7 @@ pub fn assert_function_builds(problem: &Problem) {
 #[test]
 fn each_binary_uses_its_solution_unless_the_library_does_its_work() {
     for problem in built_in() {
-        let source = problem.source;
+        let source = std::fs::read_to_string(format!("src/bin/{}/main.rs", problem.name)).unwrap();
         let uses = ["\nmod solution;", "include!(\"solution.rs\")", "Listing::", "Natural::"];
         assert!(uses.iter().any(|text| source.contains(text)), "{}", problem.name);
     }

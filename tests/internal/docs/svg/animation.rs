@@ -1,10 +1,11 @@
 //! Makes the README's animated picture from the library's moves.
 
+use super::super::assert_current;
+use super::{svg, DISK_FILLS, GREY};
 use hanoi::position::Position;
 use hanoi::tower::{Peg, Transfer};
 
 const DISKS: u32 = 4;
-const FILLS: [&str; DISKS as usize] = ["#e5534b", "#e3a008", "#3fa34d", "#3b82d9"];
 const GROUND: usize = 118;
 const THICKNESS: usize = 17;
 /// The height to which a disk is lifted.
@@ -32,7 +33,7 @@ fn disk(transfer: Transfer, disk: u32) -> String {
     places.extend([at(transfer.total()); REST]);
     let values: Vec<_> = places.iter().map(|(x, y)| format!("{x} {y}")).collect();
     let half = 10 + 12 * disk;
-    let fill = FILLS[disk as usize - 1];
+    let fill = DISK_FILLS[disk as usize - 1];
     format!(
         "<g transform=\"translate({})\"><rect x=\"-{half}\" width=\"{}\" height=\"16\" rx=\"7\" fill=\"{fill}\"/>\
          <text y=\"12\" fill=\"#fff\">{disk}</text><animateTransform attributeName=\"transform\" \
@@ -47,19 +48,17 @@ fn picture() -> String {
     let transfer = Transfer { disks: DISKS, from: Peg::A, to: Peg::C };
     let peg = |peg| {
         let x = centre(peg);
-        format!("<path d=\"M{x} 34V{GROUND}\" stroke=\"#8b949e\" stroke-width=\"6\"/><text x=\"{x}\" y=\"140\" fill=\"#8b949e\">{peg}</text>\n")
+        format!("<path d=\"M{x} 34V{GROUND}\" stroke=\"{GREY}\" stroke-width=\"6\"/><text x=\"{x}\" y=\"140\" fill=\"{GREY}\">{peg}</text>\n")
     };
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"440\" height=\"146\" viewBox=\"0 0 440 146\" \
-         font-family=\"sans-serif\" font-size=\"12\" text-anchor=\"middle\">\n\
-         <title>Four disks move from peg A to peg C in 15 moves</title>\n\
-         <rect x=\"10\" y=\"{GROUND}\" width=\"420\" height=\"6\" rx=\"3\" fill=\"#8b949e\"/>\n{}{}</svg>\n",
+    let body = format!(
+        "<rect x=\"10\" y=\"{GROUND}\" width=\"420\" height=\"6\" rx=\"3\" fill=\"{GREY}\"/>\n{}{}",
         Peg::ALL.map(peg).concat(),
         (1..=DISKS).map(|number| disk(transfer, number)).collect::<String>()
-    )
+    );
+    svg("Four disks move from peg A to peg C in 15 moves", (440, 146), 12, &body)
 }
 
 #[test]
 fn the_picture_in_the_docs_is_current() {
-    super::assert_current("docs/hanoi.svg", |_| picture());
+    assert_current("docs/hanoi.svg", |_| picture());
 }
