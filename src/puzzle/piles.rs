@@ -12,19 +12,21 @@ use crate::solution::{Error, Input, Result};
 /// run_on(&mut "1 2\n0\n1 1".as_bytes(), &mut Vec::new(), |input, _| {
 ///     let piles = Piles::read(input, 2)?;
 ///     assert_eq!(piles.position(input, 2)?.pegs(), [Peg::C, Peg::A]);
+///     assert_eq!(piles.as_read(), &[vec![2], vec![], vec![1]]);
 ///     piles.check_order()
 /// })?;
 /// # Ok::<(), hanoi::solution::Error>(())
 /// ```
 pub struct Piles {
     pegs: Vec<Option<Peg>>,
+    lists: [Vec<usize>; 3],
     disorder: Option<Error>,
 }
 
 impl Piles {
     /// Reads three piles, each after its height, with disks numbered up to `largest`.
     pub fn read(input: &mut Input, largest: u32) -> Result<Piles> {
-        let mut piles = Piles { pegs: vec![None; largest as usize], disorder: None };
+        let mut piles = Piles::empty(largest);
         for peg in Peg::ALL {
             let height = input.number("the number of disks on a peg", 0..=largest)?;
             piles.read_pile(input, peg, height)?;
@@ -36,7 +38,7 @@ impl Piles {
     pub fn read_heights_first(input: &mut Input, largest: u32) -> Result<Piles> {
         let mut height = || input.number("the number of disks on a peg", 0..=largest);
         let heights = [height()?, height()?, height()?];
-        let mut piles = Piles { pegs: vec![None; largest as usize], disorder: None };
+        let mut piles = Piles::empty(largest);
         for peg in Peg::ALL {
             piles.read_pile(input, peg, heights[peg as usize])?;
         }
@@ -46,6 +48,11 @@ impl Piles {
     /// How many disks were read.
     pub fn disks(&self) -> u32 {
         self.pegs.iter().flatten().count() as u32
+    }
+
+    /// The disks on each peg, in the order in which they were read.
+    pub fn as_read(&self) -> &[Vec<usize>; 3] {
+        &self.lists
     }
 
     /// Where disks 1 to `disks` are, whatever their order. Fails if one of them is missing.
@@ -62,6 +69,10 @@ impl Piles {
         self.disorder.map_or(Ok(()), Err)
     }
 
+    fn empty(largest: u32) -> Piles {
+        Piles { pegs: vec![None; largest as usize], lists: Default::default(), disorder: None }
+    }
+
     fn read_pile(&mut self, input: &mut Input, peg: Peg, height: u32) -> Result<()> {
         let mut below = usize::MAX;
         for _ in 0..height {
@@ -72,6 +83,7 @@ impl Piles {
                 let fault = format!("disk {} lies on the smaller disk {}", disk, below);
                 self.disorder = Some(input.error(fault));
             }
+            self.lists[peg as usize].push(disk);
             below = disk;
         }
         Ok(())

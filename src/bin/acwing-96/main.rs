@@ -8,7 +8,10 @@ mod solution;
 use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(_: &mut Input, out: &mut Output) -> Result<()> {
-    Ok(solution::answer(out)?)
+    for moves in &solution::fewest_moves(12)[1..] {
+        writeln!(out, "{}", moves)?;
+    }
+    Ok(())
 }
 
 fn main() {

@@ -15,7 +15,7 @@
 use std::io::{self, BufWriter, Read, Write};
 
 /// `tray_of[0]` is the tray of cup 1. The trays A, B and C are 1, 2 and 3.
-pub fn answer(tray_of: &[u8], most_moves: u64, out: &mut impl Write) -> io::Result<()> {
+pub fn fewest_moves(tray_of: &[u8]) -> u64 {
     let mut place = 0;
     let mut is_mirrored = false;
     for &tray in tray_of {
@@ -26,12 +26,7 @@ pub fn answer(tray_of: &[u8], most_moves: u64, out: &mut impl Write) -> io::Resu
         }
     }
     let last_place = 3u64.pow(tray_of.len() as u32) - 1;
-    let moves = place.min(last_place - place);
-    if moves <= most_moves {
-        writeln!(out, "{}", moves)
-    } else {
-        writeln!(out, "-1")
-    }
+    place.min(last_place - place)
 }
 
 fn main() -> io::Result<()> {
@@ -50,7 +45,12 @@ fn main() -> io::Result<()> {
                 tray_of[cup - 1] = tray;
             }
         }
-        answer(&tray_of, most_moves as u64, &mut out)?;
+        let moves = fewest_moves(&tray_of);
+        if moves <= most_moves as u64 {
+            writeln!(out, "{}", moves)?;
+        } else {
+            writeln!(out, "-1")?;
+        }
     }
     out.flush()
 }

@@ -45,7 +45,7 @@ impl Sorter {
 }
 
 /// `pile` has the disks on peg 1, from the bottom up.
-pub fn answer(pile: Vec<usize>, out: &mut impl Write) -> io::Result<()> {
+pub fn print_moves(pile: Vec<usize>, out: &mut impl Write) -> io::Result<()> {
     let disks = pile.len();
     let piles = [Vec::new(), pile, Vec::new(), Vec::new()];
     let mut sorter = Sorter { piles, moves: Vec::new() };
@@ -63,6 +63,6 @@ fn main() -> io::Result<()> {
     let mut numbers = text.split_whitespace().map(|word| word.parse().unwrap());
     let disks = numbers.next().unwrap();
     let mut out = BufWriter::new(io::stdout());
-    answer(numbers.take(disks).collect(), &mut out)?;
+    print_moves(numbers.take(disks).collect(), &mut out)?;
     out.flush()
 }

@@ -12,7 +12,12 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let cups = input.number("the number of cups", 1..=40)?;
     let most_moves = input.number("the most moves", 0..=u64::MAX)?;
     let position = Position::read_piles(input, cups)?;
-    Ok(solution::answer(&position.into_numbers(), most_moves, out)?)
+    let moves = solution::fewest_moves(&position.into_numbers());
+    if moves <= most_moves {
+        writeln!(out, "{}", moves)
+    } else {
+        writeln!(out, "-1")
+    }
 }
 
 fn main() {

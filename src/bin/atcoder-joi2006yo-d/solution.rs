@@ -12,10 +12,10 @@
 // A position's place is a number in base 3. Cup 1 gives the highest digit: 0 on A, 1 on B, 2 on C.
 // While a cup is on B, the later cups travel backwards. So their digits are mirrored: digit d
 // becomes 2 - d. The answer is the distance to the nearer end of the line.
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 
 /// `tray_of[0]` is the tray of cup 1. The trays A, B and C are 1, 2 and 3.
-pub fn answer(tray_of: &[u8], most_moves: u64, out: &mut impl Write) -> io::Result<()> {
+pub fn fewest_moves(tray_of: &[u8]) -> u64 {
     let mut place = 0;
     let mut is_mirrored = false;
     for &tray in tray_of {
@@ -26,17 +26,12 @@ pub fn answer(tray_of: &[u8], most_moves: u64, out: &mut impl Write) -> io::Resu
         }
     }
     let last_place = 3u64.pow(tray_of.len() as u32) - 1;
-    let moves = place.min(last_place - place);
-    if moves <= most_moves {
-        writeln!(out, "{}", moves)
-    } else {
-        writeln!(out, "-1")
-    }
+    place.min(last_place - place)
 }
 
-fn main() -> io::Result<()> {
+fn main() {
     let mut text = String::new();
-    io::stdin().read_to_string(&mut text)?;
+    io::stdin().read_to_string(&mut text).unwrap();
     let mut numbers = text.split_whitespace().map(|word| word.parse::<usize>().unwrap());
     let cups = numbers.next().unwrap();
     let most_moves = numbers.next().unwrap();
@@ -47,5 +42,10 @@ fn main() -> io::Result<()> {
             tray_of[cup - 1] = tray;
         }
     }
-    answer(&tray_of, most_moves as u64, &mut io::stdout())
+    let moves = fewest_moves(&tray_of);
+    if moves <= most_moves as u64 {
+        println!("{}", moves);
+    } else {
+        println!("-1");
+    }
 }

@@ -10,7 +10,7 @@ use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, case: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;
-    Ok(solution::answer(case, disks, out)?)
+    writeln!(out, "Teste {}\n{}\n", case, solution::fewest_moves(disks))
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

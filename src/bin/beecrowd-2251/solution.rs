@@ -5,8 +5,8 @@
 // with an empty line, the last one too.
 use std::io::{self, BufWriter, Read, Write};
 
-pub fn answer(test: u64, disks: u32, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "Teste {}\n{}\n", test, 2u128.pow(disks) - 1)
+pub fn fewest_moves(disks: u32) -> u128 {
+    2u128.pow(disks) - 1
 }
 
 fn main() -> io::Result<()> {
@@ -15,7 +15,7 @@ fn main() -> io::Result<()> {
     let numbers = text.split_whitespace().map(|word| word.parse().unwrap());
     let mut out = BufWriter::new(io::stdout());
     for (test, disks) in (1..).zip(numbers.take_while(|&disks| disks != 0)) {
-        answer(test, disks, &mut out)?;
+        writeln!(out, "Teste {}\n{}\n", test, fewest_moves(disks))?;
     }
     out.flush()
 }

@@ -29,6 +29,7 @@ fn carry_fast(
     out: &mut impl Write,
 ) -> io::Result<()> {
     if n <= 12 {
+        // In one run of the recursion, n is always the same here. So the two pegs name the text.
         let text = cache.entry((from, to)).or_default();
         if text.is_empty() {
             carry(n, from, to, spare, text)?;

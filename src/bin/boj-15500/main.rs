@@ -22,7 +22,7 @@ pub fn read_pile(input: &mut Input) -> Result<Vec<usize>> {
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    Ok(solution::answer(read_pile(input)?, out)?)
+    Ok(solution::print_moves(read_pile(input)?, out)?)
 }
 
 fn main() {

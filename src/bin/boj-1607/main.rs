@@ -9,7 +9,7 @@ use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=u32::MAX)?;
-    Ok(solution::answer(disks.into(), out)?)
+    writeln!(out, "{}", solution::fewest_moves(disks.into()))
 }
 
 fn main() {

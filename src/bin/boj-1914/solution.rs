@@ -16,7 +16,7 @@ fn carry(n: u32, from: u8, to: u8, spare: u8, out: &mut impl Write) -> io::Resul
     carry(n - 1, spare, to, from, out)
 }
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
+pub fn print_count_and_moves(disks: u32, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", 2u128.pow(disks) - 1)?;
     if disks <= 20 {
         carry(disks, b'1', b'3', b'2', out)?;
@@ -28,6 +28,6 @@ fn main() -> io::Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
     let mut out = BufWriter::new(io::stdout());
-    answer(line.trim().parse().unwrap(), &mut out)?;
+    print_count_and_moves(line.trim().parse().unwrap(), &mut out)?;
     out.flush()
 }

@@ -8,22 +8,24 @@
 //
 // Each disk visits the pegs in a fixed order. The disks n, n - 2, ... go 1 -> 3 -> 2 -> 1. The
 // others go 1 -> 2 -> 3 -> 1.
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 
-pub fn answer(disks: u32, step: u128, out: &mut impl Write) -> io::Result<()> {
+/// The source and the target of move `step`.
+pub fn nth_move(disks: u32, step: u128) -> (char, char) {
     let disk = step.trailing_zeros() + 1;
     let earlier_moves = step >> disk;
     let circle = if disk % 2 == disks % 2 { ['1', '3', '2'] } else { ['1', '2', '3'] };
     let from = circle[(earlier_moves % 3) as usize];
     let to = circle[((earlier_moves + 1) % 3) as usize];
-    writeln!(out, "{} {}", from, to)
+    (from, to)
 }
 
-fn main() -> io::Result<()> {
+fn main() {
     let mut text = String::new();
-    io::stdin().read_to_string(&mut text)?;
+    io::stdin().read_to_string(&mut text).unwrap();
     let words: Vec<&str> = text.split_whitespace().collect();
     let disks = words[0].parse().unwrap();
     let step = words[1].parse().unwrap();
-    answer(disks, step, &mut io::stdout())
+    let (from, to) = nth_move(disks, step);
+    println!("{} {}", from, to);
 }

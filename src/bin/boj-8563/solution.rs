@@ -20,9 +20,9 @@ fn double_and_add(digits: &mut Vec<u8>, mut carry: u8) {
     }
 }
 
-fn main() -> io::Result<()> {
+fn main() {
     let mut line = String::new();
-    io::stdin().read_line(&mut line)?;
+    io::stdin().read_line(&mut line).unwrap();
     let disks = line.trim().parse().unwrap();
     let mut moves = vec![0];
     for &bit in [1, 0, 1].iter().cycle().take(disks) {
@@ -30,5 +30,4 @@ fn main() -> io::Result<()> {
     }
     let text: String = moves.iter().rev().map(u8::to_string).collect();
     println!("{}", text);
-    Ok(())
 }

@@ -13,7 +13,8 @@ fn solve_case(input: &mut Input, out: &mut Output, case: u64) -> Result<()> {
     // Each binary digit of k needs a disk.
     let fewest_disks = 128 - step.leading_zeros();
     let disks = input.number("the number of disks", fewest_disks..=127)?;
-    Ok(solution::answer(case, disks, step, out)?)
+    let (disk, from, to) = solution::nth_move(disks, step);
+    writeln!(out, "Case {}: {} {} {}", case, disk, from, to)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

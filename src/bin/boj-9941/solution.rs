@@ -12,13 +12,14 @@
 // In the input, k comes before n.
 use std::io::{self, BufWriter, Read, Write};
 
-pub fn answer(test: u64, disks: u32, step: u128, out: &mut impl Write) -> io::Result<()> {
+/// The disk of move `step`, its source and its target.
+pub fn nth_move(disks: u32, step: u128) -> (u32, char, char) {
     let disk = step.trailing_zeros() + 1;
     let earlier_moves = step >> disk;
     let circle = if disk % 2 == disks % 2 { ['A', 'C', 'B'] } else { ['A', 'B', 'C'] };
     let from = circle[(earlier_moves % 3) as usize];
     let to = circle[((earlier_moves + 1) % 3) as usize];
-    writeln!(out, "Case {}: {} {} {}", test, disk, from, to)
+    (disk, from, to)
 }
 
 fn main() -> io::Result<()> {
@@ -32,7 +33,8 @@ fn main() -> io::Result<()> {
             break;
         }
         let disks = numbers.next().unwrap() as u32;
-        answer(test, disks, step, &mut out)?;
+        let (disk, from, to) = nth_move(disks, step);
+        writeln!(out, "Case {}: {} {} {}", test, disk, from, to)?;
     }
     out.flush()
 }

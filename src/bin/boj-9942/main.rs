@@ -11,7 +11,7 @@ use hanoi::solution::{run, Input, Output, Result};
 fn solve_case(input: &mut Input, out: &mut Output, case: u64) -> Result<()> {
     // The count for 7388 disks is the last that fits a `u128`.
     let disks = input.number("the number of disks", 0..=7388)?;
-    Ok(solution::answer(case, disks, out)?)
+    writeln!(out, "Case {}: {}", case, solution::fewest_moves(disks))
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -14,7 +14,7 @@
 // Adding equal differences at once takes O(sqrt n).
 use std::io::{self, BufWriter, Read, Write};
 
-pub fn answer(test: u64, disks: u32, out: &mut impl Write) -> io::Result<()> {
+pub fn fewest_moves(disks: u32) -> u128 {
     let mut left = disks;
     let mut moves = 0;
     let mut k = 0;
@@ -24,7 +24,7 @@ pub fn answer(test: u64, disks: u32, out: &mut impl Write) -> io::Result<()> {
         left -= times;
         k += 1;
     }
-    writeln!(out, "Case {}: {}", test, moves)
+    moves
 }
 
 fn main() -> io::Result<()> {
@@ -33,7 +33,7 @@ fn main() -> io::Result<()> {
     let text = text.replace('\x1a', ""); // some judges end the input with Ctrl-Z
     let mut out = BufWriter::new(io::stdout());
     for (test, word) in (1..).zip(text.split_whitespace()) {
-        answer(test, word.parse().unwrap(), &mut out)?;
+        writeln!(out, "Case {}: {}", test, fewest_moves(word.parse().unwrap()))?;
     }
     out.flush()
 }

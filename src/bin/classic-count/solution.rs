@@ -18,9 +18,9 @@ fn multiply(number: &mut Vec<u64>, factor: u64) {
     }
 }
 
-fn main() -> io::Result<()> {
+fn main() {
     let mut line = String::new();
-    io::stdin().read_line(&mut line)?;
+    io::stdin().read_line(&mut line).unwrap();
     let disks: u32 = line.trim().parse().unwrap();
     let mut moves = vec![1 << (disks % 29)];
     // 2^29 is below the base, so one multiplication can double 29 times.
@@ -35,5 +35,4 @@ fn main() -> io::Result<()> {
         digits += &format!("{:09}", group);
     }
     println!("需要移动 {} 次", digits);
-    Ok(())
 }

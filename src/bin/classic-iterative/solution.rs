@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Write};
 
 const NAMES: &[u8] = b"ABC";
 
-pub fn answer(disks: usize, out: &mut impl Write) -> io::Result<()> {
+pub fn print_moves(disks: usize, out: &mut impl Write) -> io::Result<()> {
     // Each pile stands on a floor that is wider than every disk.
     let floor = disks + 1;
     let mut piles = [(1..=floor).rev().collect(), vec![floor], vec![floor]];
@@ -40,6 +40,6 @@ fn main() -> io::Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
     let mut out = BufWriter::new(io::stdout());
-    answer(line.trim().parse().unwrap(), &mut out)?;
+    print_moves(line.trim().parse().unwrap(), &mut out)?;
     out.flush()
 }

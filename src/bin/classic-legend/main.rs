@@ -9,7 +9,8 @@ use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;
-    Ok(solution::answer(disks, out)?)
+    let moves = solution::fewest_moves(disks);
+    writeln!(out, "{} moves\n{}", moves, solution::duration(moves))
 }
 
 fn main() {

@@ -35,7 +35,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
             Operation::Change => tree.change(disk, input.number("a rod", 1..=3)?),
             Operation::Question => {
                 let last = input.number("the last disk", disk..=disks)?;
-                tree.answer(disk, last, out)?;
+                writeln!(out, "{}", tree.fewest_moves(disk, last))?;
             }
         }
     }

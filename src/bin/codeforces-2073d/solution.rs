@@ -74,7 +74,8 @@ impl SegmentTree {
         }
     }
 
-    pub fn answer(&self, first: usize, last: usize, out: &mut impl Write) -> io::Result<()> {
+    /// The moves that gather the disks `first` to `last` on rod 1, as a remainder.
+    pub fn fewest_moves(&self, first: usize, last: usize) -> u64 {
         let (mut smaller, mut larger) = (EMPTY, EMPTY);
         let (mut low, mut high) = (self.disks + first - 1, self.disks + last);
         while low < high {
@@ -89,7 +90,7 @@ impl SegmentTree {
             low /= 2;
             high /= 2;
         }
-        writeln!(out, "{}", combine(&smaller, &larger).moves[0])
+        combine(&smaller, &larger).moves[0]
     }
 }
 
@@ -109,7 +110,7 @@ fn main() -> io::Result<()> {
         if kind == "c" {
             tree.change(disk, next().parse().unwrap());
         } else {
-            tree.answer(disk, next().parse().unwrap(), &mut out)?;
+            writeln!(out, "{}", tree.fewest_moves(disk, next().parse().unwrap()))?;
         }
     }
     out.flush()

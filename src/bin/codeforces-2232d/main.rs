@@ -15,7 +15,7 @@ pub fn read_layers(input: &mut Input) -> Result<Vec<usize>> {
 }
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
-    Ok(solution::answer(&read_layers(input)?, out)?)
+    Ok(solution::print_plan(&read_layers(input)?, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -35,7 +35,7 @@ fn carry(n: usize, from: u32, to: u32, above: &[usize], out: &mut impl Write) ->
     }
 }
 
-pub fn answer(above: &[usize], out: &mut impl Write) -> io::Result<()> {
+pub fn print_plan(above: &[usize], out: &mut impl Write) -> io::Result<()> {
     let n = above.len();
     // Layer i + 1 has only i smaller layers.
     if (0..n).any(|i| above[i] > i) {
@@ -54,7 +54,7 @@ fn main() -> io::Result<()> {
     for _ in 0..tests {
         let n = numbers.next().unwrap();
         let above: Vec<usize> = numbers.by_ref().take(n).collect();
-        answer(&above, &mut out)?;
+        print_plan(&above, &mut out)?;
     }
     out.flush()
 }

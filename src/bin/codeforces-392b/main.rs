@@ -17,7 +17,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
         *entry = input.number("the price of a move", 0..=MAX_PRICE)?;
     }
     let disks = input.number("the number of disks", 0..=MAX_DISKS)?;
-    Ok(solution::answer(&price, disks, out)?)
+    writeln!(out, "{}", solution::least_cost(&price, disks))
 }
 
 fn main() {

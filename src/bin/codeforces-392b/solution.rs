@@ -4,11 +4,11 @@
 // cost[a][b] is the least cost of carrying the disks so far from rod a to rod b. Add one disk at a
 // time, and let c be the spare rod. The largest disk goes straight from a to b, while the others
 // travel twice. Or it goes by way of c, while the others travel three times. Take the cheaper plan.
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 
 const ROUTES: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
 
-pub fn answer(price: &[[u128; 3]; 3], disks: u32, out: &mut impl Write) -> io::Result<()> {
+pub fn least_cost(price: &[[u128; 3]; 3], disks: u32) -> u128 {
     let mut cost = [[0; 3]; 3];
     for _ in 0..disks {
         let smaller = cost;
@@ -20,17 +20,17 @@ pub fn answer(price: &[[u128; 3]; 3], disks: u32, out: &mut impl Write) -> io::R
             cost[a][b] = straight.min(detour);
         }
     }
-    writeln!(out, "{}", cost[0][2])
+    cost[0][2]
 }
 
-fn main() -> io::Result<()> {
+fn main() {
     let mut text = String::new();
-    io::stdin().read_to_string(&mut text)?;
+    io::stdin().read_to_string(&mut text).unwrap();
     let mut words = text.split_whitespace();
     let mut price = [[0; 3]; 3];
     for entry in price.iter_mut().flatten() {
         *entry = words.next().unwrap().parse().unwrap();
     }
     let disks = words.next().unwrap().parse().unwrap();
-    answer(&price, disks, &mut io::stdout())
+    println!("{}", least_cost(&price, disks));
 }

@@ -18,7 +18,7 @@ pub fn read_groups(input: &mut Input) -> Result<Vec<usize>> {
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    Ok(solution::answer(&read_groups(input)?, out)?)
+    Ok(solution::print_moves(&read_groups(input)?, out)?)
 }
 
 fn main() {

@@ -49,7 +49,7 @@ fn carry_in_order(groups: &[usize], from: u8, to: u8, spare: u8, moves: &mut Mov
     }
 }
 
-pub fn answer(groups: &[usize], out: &mut impl Write) -> io::Result<()> {
+pub fn print_moves(groups: &[usize], out: &mut impl Write) -> io::Result<()> {
     let mut moves = Moves::new();
     carry_in_order(groups, b'1', b'3', b'2', &mut moves);
     writeln!(out, "{}", moves.len())?;
@@ -67,6 +67,6 @@ fn main() -> io::Result<()> {
     let disks = numbers.next().unwrap();
     let diameters: Vec<u32> = numbers.take(disks as usize).collect();
     let mut out = BufWriter::new(io::stdout());
-    answer(&groups_of(&diameters), &mut out)?;
+    print_moves(&groups_of(&diameters), &mut out)?;
     out.flush()
 }

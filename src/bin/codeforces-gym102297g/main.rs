@@ -11,7 +11,10 @@ use hanoi::solution::{run, Input, Output, Result};
 fn solve_case(input: &mut Input, out: &mut Output, case: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=1_000_000_000)?;
     let side = input.number("the side of the grid", 2..=1_000_000_000)?;
-    Ok(solution::answer(case, disks, side, out)?)
+    match solution::fewest_moves(disks, side) {
+        Some(moves) => writeln!(out, "Grid #{}: {}\n", case, moves),
+        None => writeln!(out, "Grid #{}: impossible\n", case),
+    }
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -6,12 +6,13 @@
 // (n - 1)^2 pegs for them.
 use std::io::{self, BufWriter, Read, Write};
 
-pub fn answer(test: u64, disks: u64, side: u64, out: &mut impl Write) -> io::Result<()> {
+/// `None` if the disks cannot cross.
+pub fn fewest_moves(disks: u64, side: u64) -> Option<u64> {
     let waiting_places = (side - 1) * (side - 1);
     if disks - 1 <= waiting_places {
-        writeln!(out, "Grid #{}: {}\n", test, disks * 2 * (side - 1))
+        Some(disks * 2 * (side - 1))
     } else {
-        writeln!(out, "Grid #{}: impossible\n", test)
+        None
     }
 }
 
@@ -24,7 +25,10 @@ fn main() -> io::Result<()> {
     for test in 1..=tests {
         let disks = numbers.next().unwrap();
         let side = numbers.next().unwrap();
-        answer(test, disks, side, &mut out)?;
+        match fewest_moves(disks, side) {
+            Some(moves) => writeln!(out, "Grid #{}: {}\n", test, moves)?,
+            None => writeln!(out, "Grid #{}: impossible\n", test)?,
+        }
     }
     out.flush()
 }

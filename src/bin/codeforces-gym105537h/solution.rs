@@ -42,13 +42,14 @@ fn remainder(digits: &[u8]) -> u64 {
     value
 }
 
+/// The count, as a remainder.
 /// `start` and `goal` have the rod of each disk, the smallest first.
-pub fn answer(start: &[u8], goal: &[u8], out: &mut impl Write) -> io::Result<()> {
+pub fn fewest_moves(start: &[u8], goal: &[u8]) -> u64 {
     let (mut low, mut high) = (place(start), place(goal));
     if high < low {
         swap(&mut low, &mut high);
     }
-    writeln!(out, "{}", (remainder(&high) + MODULUS - remainder(&low)) % MODULUS)
+    (remainder(&high) + MODULUS - remainder(&low)) % MODULUS
 }
 
 fn main() -> io::Result<()> {
@@ -61,7 +62,7 @@ fn main() -> io::Result<()> {
         let disks = numbers.next().unwrap();
         let rods: Vec<u8> = numbers.by_ref().take(2 * disks).map(|rod| rod as u8).collect();
         let (start, goal) = rods.split_at(disks);
-        answer(start, goal, &mut out)?;
+        writeln!(out, "{}", fewest_moves(start, goal))?;
     }
     out.flush()
 }

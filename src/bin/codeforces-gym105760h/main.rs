@@ -19,7 +19,7 @@ pub fn read(input: &mut Input) -> Result<[usize; 3]> {
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let [towers, start, end] = read(input)?;
-    Ok(solution::answer(towers, start, end, out)?)
+    Ok(solution::print_moves(towers, start, end, out)?)
 }
 
 fn main() {

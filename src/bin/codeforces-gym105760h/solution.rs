@@ -7,42 +7,33 @@
 // end tower, and bring the blocks onto it in reverse order. That makes 2 (k - 1)^2 - 1 moves.
 use std::io::{self, BufWriter, Read, Write};
 
-/// A tower is the text of its number, because ready-made bytes are much faster than `writeln!`.
-fn print_move(from: &str, to: &str, out: &mut impl Write) -> io::Result<()> {
-    out.write_all(from.as_bytes())?;
-    out.write_all(b" ")?;
-    out.write_all(to.as_bytes())?;
-    out.write_all(b"\n")
-}
-
 /// Moves a block that has one disk more than there are `empty` towers.
-fn carry(from: &str, to: &str, empty: &[String], out: &mut impl Write) -> io::Result<()> {
+fn carry(from: usize, to: usize, empty: &[usize], out: &mut impl Write) -> io::Result<()> {
     for tower in empty {
-        print_move(from, tower, out)?;
+        writeln!(out, "{} {}", from, tower)?;
     }
-    print_move(from, to, out)?;
+    writeln!(out, "{} {}", from, to)?;
     for tower in empty.iter().rev() {
-        print_move(tower, to, out)?;
+        writeln!(out, "{} {}", tower, to)?;
     }
     Ok(())
 }
 
-pub fn answer(towers: usize, start: usize, end: usize, out: &mut impl Write) -> io::Result<()> {
+pub fn print_moves(
+    towers: usize,
+    start: usize,
+    end: usize,
+    out: &mut impl Write,
+) -> io::Result<()> {
     writeln!(out, "{}", 2 * (towers - 1) * (towers - 1) - 1)?;
-    // Every other tower is the home of one block.
-    let others = (1..=towers).filter(|&tower| tower != start && tower != end);
-    let mut homes: Vec<String> = others.map(|tower| tower.to_string()).collect();
-    let blocks = homes.len();
-    let (start, end) = (start.to_string(), end.to_string());
-    // The towers after a block's home are empty. The last is `end` at first, and then `start`.
-    homes.push(end.clone());
-    for block in 0..blocks {
-        carry(&start, &homes[block], &homes[block + 1..], out)?;
+    // Every other tower is the home of one block. While a block moves, the later homes are empty.
+    let homes: Vec<usize> = (1..=towers).filter(|&tower| tower != start && tower != end).collect();
+    for i in 0..homes.len() {
+        carry(start, homes[i], &[&homes[i + 1..], &[end]].concat(), out)?;
     }
-    print_move(&start, &end, out)?;
-    homes[blocks] = start;
-    for block in (0..blocks).rev() {
-        carry(&homes[block], &end, &homes[block + 1..], out)?;
+    carry(start, end, &[], out)?;
+    for i in (0..homes.len()).rev() {
+        carry(homes[i], end, &[&homes[i + 1..], &[start]].concat(), out)?;
     }
     Ok(())
 }
@@ -53,6 +44,6 @@ fn main() -> io::Result<()> {
     let numbers: Vec<usize> =
         text.split_whitespace().take(3).map(|word| word.parse().unwrap()).collect();
     let mut out = BufWriter::new(io::stdout());
-    answer(numbers[0], numbers[1], numbers[2], &mut out)?;
+    print_moves(numbers[0], numbers[1], numbers[2], &mut out)?;
     out.flush()
 }

@@ -10,7 +10,7 @@ use hanoi::solution::{run, Input, Output, Result};
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;
     let moves = input.number("the number of moves", 0..=2u128.pow(disks) - 1)?;
-    Ok(solution::answer(disks, moves, out)?)
+    Ok(solution::draw_piles(disks, moves, out)?)
 }
 
 fn main() {

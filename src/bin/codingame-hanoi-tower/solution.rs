@@ -25,7 +25,7 @@ fn piles_after(disks: u32, mut moves: u128) -> [Vec<u32>; 3] {
     piles
 }
 
-pub fn answer(disks: u32, moves: u128, out: &mut impl Write) -> io::Result<()> {
+pub fn draw_piles(disks: u32, moves: u128, out: &mut impl Write) -> io::Result<()> {
     let piles = piles_after(disks, moves);
     let width = 2 * disks as usize + 1;
     for level in (0..disks as usize).rev() {
@@ -48,5 +48,5 @@ fn main() -> io::Result<()> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let disks = words[0].parse().unwrap();
     let moves = words[1].parse().unwrap();
-    answer(disks, moves, &mut io::stdout())
+    draw_piles(disks, moves, &mut io::stdout())
 }

@@ -21,7 +21,10 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
             }
             row.push(coin);
         }
-        Ok(solution::answer(&row, &mut tables, out)?)
+        match solution::fewest_moves(&row, &mut tables) {
+            Some(moves) => writeln!(out, "{}", moves),
+            None => writeln!(out, "IMPOSSIBLE"),
+        }
     })
 }
 

@@ -51,11 +51,12 @@ fn distances_from_goal(coins: usize) -> Vec<u8> {
     distance
 }
 
-pub fn answer(row: &[usize], tables: &mut Tables, out: &mut impl Write) -> io::Result<()> {
+/// `None` if the coins cannot be sorted.
+pub fn fewest_moves(row: &[usize], tables: &mut Tables) -> Option<u8> {
     let distance = tables.entry(row.len()).or_insert_with(|| distances_from_goal(row.len()));
     match distance[position_of(row)] {
-        UNREACHED => writeln!(out, "IMPOSSIBLE"),
-        moves => writeln!(out, "{}", moves),
+        UNREACHED => None,
+        moves => Some(moves),
     }
 }
 
@@ -70,7 +71,10 @@ fn main() -> io::Result<()> {
             break;
         }
         let row: Vec<usize> = numbers.by_ref().take(coins).collect();
-        answer(&row, &mut tables, &mut out)?;
+        match fewest_moves(&row, &mut tables) {
+            Some(moves) => writeln!(out, "{}", moves)?,
+            None => writeln!(out, "IMPOSSIBLE")?,
+        }
     }
     out.flush()
 }

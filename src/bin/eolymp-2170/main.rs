@@ -9,7 +9,7 @@ use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=40)?;
-    Ok(solution::answer(disks, out)?)
+    Ok(solution::cross(disks, '1', '3', out)?)
 }
 
 fn main() {

@@ -6,7 +6,7 @@
 use std::io::{self, BufWriter, Write};
 
 /// Carries `n` disks from one outer peg to the other.
-fn cross(n: u32, from: char, to: char, out: &mut impl Write) -> io::Result<()> {
+pub fn cross(n: u32, from: char, to: char, out: &mut impl Write) -> io::Result<()> {
     if n == 0 {
         return Ok(());
     }
@@ -17,14 +17,11 @@ fn cross(n: u32, from: char, to: char, out: &mut impl Write) -> io::Result<()> {
     cross(n - 1, from, to, out)
 }
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
-    cross(disks, '1', '3', out)
-}
-
 fn main() -> io::Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
+    let disks = line.trim().parse().unwrap();
     let mut out = BufWriter::new(io::stdout());
-    answer(line.trim().parse().unwrap(), &mut out)?;
+    cross(disks, '1', '3', &mut out)?;
     out.flush()
 }

@@ -10,7 +10,8 @@ use hanoi::solution::{run, Input, Output, Result};
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     // The whole string is kept in memory.
     let disks = input.number("the number of disks", 0..=18)?;
-    Ok(solution::answer(disks, out)?)
+    // `{:?}` adds the quotes, and writes each line break as \n.
+    writeln!(out, "{:?}", solution::hanoi_solver(disks))
 }
 
 fn main() {

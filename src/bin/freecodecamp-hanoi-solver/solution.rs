@@ -6,7 +6,7 @@
 //
 // The site calls a function, and we know of no template in Rust. So this whole program is for
 // practice: it reads n, and prints what the function returns.
-use std::io::{self, BufWriter, Write};
+use std::io;
 
 type Rods = [Vec<u32>; 3];
 
@@ -25,22 +25,16 @@ fn carry(n: u32, from: usize, to: usize, spare: usize, rods: &mut Rods, lines: &
     carry(n - 1, spare, to, from, rods, lines);
 }
 
-fn hanoi_solver(n: u32) -> String {
+pub fn hanoi_solver(n: u32) -> String {
     let mut rods = [(1..=n).rev().collect(), Vec::new(), Vec::new()];
     let mut lines = vec![position(&rods)];
     carry(n, 0, 2, 1, &mut rods, &mut lines);
     lines.join("\n")
 }
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
-    // `{:?}` adds the quotes, and writes each line break as \n.
-    writeln!(out, "{:?}", hanoi_solver(disks))
-}
-
-fn main() -> io::Result<()> {
+fn main() {
     let mut line = String::new();
-    io::stdin().read_line(&mut line)?;
-    let mut out = BufWriter::new(io::stdout());
-    answer(line.trim().parse().unwrap(), &mut out)?;
-    out.flush()
+    io::stdin().read_line(&mut line).unwrap();
+    // `{:?}` adds the quotes, and writes each line break as \n.
+    println!("{:?}", hanoi_solver(line.trim().parse().unwrap()));
 }

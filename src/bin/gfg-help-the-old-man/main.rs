@@ -10,7 +10,8 @@ use hanoi::solution::{run, Input, Output, Result};
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let plates = input.number("the number of plates", 1..=63)?;
     let n = input.number("the number of the move", 1..=(1 << plates) - 1)?;
-    Ok(solution::answer(plates, n, out)?)
+    let [from, to] = solution::shift_pile(plates, n);
+    writeln!(out, "[{},{}]", from, to)
 }
 
 fn main() {

@@ -12,6 +12,7 @@ public:
     vector<int> shiftPile(int N, int n) {
         int from = 1, to = 3, spare = 2;
         int middle = 1 << (N - 1);
+        // The site's bounds allow an n after the last move. Then `middle > 1` ends the loop.
         while (n != middle && middle > 1) {
             if (n < middle) {
                 swap(to, spare);

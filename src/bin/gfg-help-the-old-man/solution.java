@@ -10,6 +10,7 @@ class Solution {
     static List<Integer> shiftPile(int N, int n) {
         int from = 1, to = 3;
         int middle = 1 << (N - 1);
+        // The site's bounds allow an n after the last move. Then `middle > 1` ends the loop.
         while (n != middle && middle > 1) {
             // The boxes are 1, 2 and 3, and 1 + 2 + 3 = 6. So `6 - from - to` is the remaining box.
             int spare = 6 - from - to;

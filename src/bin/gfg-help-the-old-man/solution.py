@@ -10,6 +10,7 @@ class Solution:
     def shiftPile(self, N: int, n: int) -> List[str]:
         source, target, spare = 1, 3, 2
         middle = 2 ** (N - 1)
+        # The site's bounds allow an n after the last move. Then `middle > 1` ends the loop.
         while n != middle and middle > 1:
             if n < middle:
                 target, spare = spare, target

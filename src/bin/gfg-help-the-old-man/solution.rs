@@ -6,12 +6,13 @@
 //
 // The site calls a function, and we know of no template in Rust. So this whole program is for
 // practice: it reads N and n, and prints what the function returns.
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::mem::swap;
 
-fn shift_pile(plates: u32, mut n: u64) -> [u32; 2] {
+pub fn shift_pile(plates: u32, mut n: u64) -> [u32; 2] {
     let (mut from, mut to, mut spare) = (1, 3, 2);
     let mut middle = 1 << (plates - 1);
+    // The site's bounds allow an n after the last move. Then `middle > 1` ends the loop.
     while n != middle && middle > 1 {
         if n < middle {
             swap(&mut to, &mut spare);
@@ -24,16 +25,12 @@ fn shift_pile(plates: u32, mut n: u64) -> [u32; 2] {
     [from, to]
 }
 
-pub fn answer(plates: u32, n: u64, out: &mut impl Write) -> io::Result<()> {
-    let [from, to] = shift_pile(plates, n);
-    writeln!(out, "[{},{}]", from, to)
-}
-
-fn main() -> io::Result<()> {
+fn main() {
     let mut text = String::new();
-    io::stdin().read_to_string(&mut text)?;
+    io::stdin().read_to_string(&mut text).unwrap();
     let words: Vec<&str> = text.split_whitespace().collect();
     let plates = words[0].parse().unwrap();
     let n = words[1].parse().unwrap();
-    answer(plates, n, &mut io::stdout())
+    let [from, to] = shift_pile(plates, n);
+    println!("[{},{}]", from, to);
 }

@@ -6,9 +6,9 @@
 //
 // The site calls a function, and we know of no template in Rust. So this whole program is for
 // practice: it reads n, and prints what the function returns.
-use std::io::{self, Write};
+use std::io;
 
-fn tower_of_hanoi(n: u32) -> u128 {
+pub fn tower_of_hanoi(n: u32) -> u128 {
     if n == 0 {
         return 0;
     }
@@ -16,12 +16,8 @@ fn tower_of_hanoi(n: u32) -> u128 {
     2 * tower_of_hanoi(n - 1) + 1
 }
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}", tower_of_hanoi(disks))
-}
-
-fn main() -> io::Result<()> {
+fn main() {
     let mut line = String::new();
-    io::stdin().read_line(&mut line)?;
-    answer(line.trim().parse().unwrap(), &mut io::stdout())
+    io::stdin().read_line(&mut line).unwrap();
+    println!("{}", tower_of_hanoi(line.trim().parse().unwrap()));
 }

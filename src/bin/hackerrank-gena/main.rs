@@ -13,7 +13,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     for disk in 1..=disks {
         rod_of.push(input.number(format_args!("the rod of disk {}", disk), 1..=4)?);
     }
-    Ok(solution::answer(&rod_of, out)?)
+    writeln!(out, "{}", solution::fewest_moves(&rod_of))
 }
 
 fn main() {

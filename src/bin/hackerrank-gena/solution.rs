@@ -4,7 +4,7 @@
 // A position takes two bits for each disk, so there are at most 4^10 positions. A breadth-first
 // search (BFS) finds the shortest way from the start to position 0, where every disk is on rod 1.
 // Searching from both ends at once visits far fewer positions.
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::mem::swap;
 
 const RODS: usize = 4;
@@ -30,7 +30,10 @@ fn tops(position: Position, disks: usize) -> [usize; RODS] {
     tops
 }
 
-fn fewest_moves(start: Position, disks: usize) -> u32 {
+/// `rod_of[0]` is the rod of the smallest disk, 1 to 4.
+pub fn fewest_moves(rod_of: &[usize]) -> u32 {
+    let disks = rod_of.len();
+    let start: Position = (0..disks).map(|disk| (rod_of[disk] - 1) << (2 * disk)).sum();
     if start == GOAL {
         return 0;
     }
@@ -65,17 +68,11 @@ fn fewest_moves(start: Position, disks: usize) -> u32 {
     }
 }
 
-/// `rod_of[0]` is the rod of the smallest disk, 1 to 4.
-pub fn answer(rod_of: &[usize], out: &mut impl Write) -> io::Result<()> {
-    let start = rod_of.iter().enumerate().map(|(disk, rod)| (rod - 1) << (2 * disk)).sum();
-    writeln!(out, "{}", fewest_moves(start, rod_of.len()))
-}
-
-fn main() -> io::Result<()> {
+fn main() {
     let mut text = String::new();
-    io::stdin().read_to_string(&mut text)?;
+    io::stdin().read_to_string(&mut text).unwrap();
     let mut numbers = text.split_whitespace().map(|word| word.parse().unwrap());
     let disks = numbers.next().unwrap();
     let rod_of: Vec<usize> = numbers.take(disks).collect();
-    answer(&rod_of, &mut io::stdout())
+    println!("{}", fewest_moves(&rod_of));
 }

@@ -12,7 +12,7 @@
 // lists. That gives 1, 2, 2, 4, 4, 4, and so on.
 use std::io::{self, BufWriter, Read, Write};
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
+pub fn fewest_moves(disks: u32) -> u128 {
     let mut left = disks;
     let mut moves = 0;
     let mut k = 0;
@@ -22,7 +22,7 @@ pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
         left -= times;
         k += 1;
     }
-    writeln!(out, "{}", moves)
+    moves
 }
 
 fn main() -> io::Result<()> {
@@ -31,7 +31,7 @@ fn main() -> io::Result<()> {
     let text = text.replace('\x1a', ""); // some judges end the input with Ctrl-Z
     let mut out = BufWriter::new(io::stdout());
     for word in text.split_whitespace() {
-        answer(word.parse().unwrap(), &mut out)?;
+        writeln!(out, "{}", fewest_moves(word.parse().unwrap()))?;
     }
     out.flush()
 }

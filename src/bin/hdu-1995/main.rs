@@ -11,7 +11,7 @@ use hanoi::solution::{run, Input, Output, Result};
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;
     let disk = input.number("the disk", 1..=disks)?;
-    Ok(solution::answer(disks, disk, out)?)
+    writeln!(out, "{}", solution::moves_of_disk(disks, disk))
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -5,8 +5,8 @@
 // after it. So disk k moves 2^(n-k) times.
 use std::io::{self, BufWriter, Read, Write};
 
-pub fn answer(disks: u32, disk: u32, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}", 2u128.pow(disks - disk))
+pub fn moves_of_disk(disks: u32, disk: u32) -> u128 {
+    2u128.pow(disks - disk)
 }
 
 fn main() -> io::Result<()> {
@@ -18,7 +18,7 @@ fn main() -> io::Result<()> {
     for _ in 0..tests {
         let disks = words.next().unwrap().parse().unwrap();
         let disk = words.next().unwrap().parse().unwrap();
-        answer(disks, disk, &mut out)?;
+        writeln!(out, "{}", moves_of_disk(disks, disk))?;
     }
     out.flush()
 }

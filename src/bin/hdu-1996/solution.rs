@@ -5,8 +5,8 @@
 // positions.
 use std::io::{self, BufWriter, Read, Write};
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}", 3u128.pow(disks))
+pub fn count_positions(disks: u32) -> u128 {
+    3u128.pow(disks)
 }
 
 fn main() -> io::Result<()> {
@@ -16,7 +16,7 @@ fn main() -> io::Result<()> {
     let tests = numbers.next().unwrap();
     let mut out = BufWriter::new(io::stdout());
     for disks in numbers.take(tests as usize) {
-        answer(disks, &mut out)?;
+        writeln!(out, "{}", count_positions(disks))?;
     }
     out.flush()
 }

@@ -14,7 +14,7 @@ fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let piles = Piles::read(input, disks)?;
     let position = piles.position(input, disks)?;
     piles.check_order()?;
-    Ok(solution::answer(&position.into_numbers(), out)?)
+    writeln!(out, "{}", solution::is_on_the_way(&position.into_numbers()))
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

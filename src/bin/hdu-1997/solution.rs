@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::mem::swap;
 
 /// `peg_of[0]` is the peg of the smallest disk.
-pub fn answer(peg_of: &[u8], out: &mut impl Write) -> io::Result<()> {
+pub fn is_on_the_way(peg_of: &[u8]) -> bool {
     let (mut from, mut to, mut spare) = (1, 3, 2);
     for &peg in peg_of.iter().rev() {
         if peg == from {
@@ -15,10 +15,10 @@ pub fn answer(peg_of: &[u8], out: &mut impl Write) -> io::Result<()> {
         } else if peg == to {
             swap(&mut from, &mut spare); // the smaller disks come from the spare peg
         } else {
-            return writeln!(out, "false");
+            return false;
         }
     }
-    writeln!(out, "true")
+    true
 }
 
 fn main() -> io::Result<()> {
@@ -35,7 +35,7 @@ fn main() -> io::Result<()> {
                 peg_of[next() - 1] = peg;
             }
         }
-        answer(&peg_of, &mut out)?;
+        writeln!(out, "{}", is_on_the_way(&peg_of))?;
     }
     out.flush()
 }

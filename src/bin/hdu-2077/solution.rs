@@ -8,9 +8,9 @@
 // f(k) = 3 f(k-1) + 2 = 3^k - 1. The answer is f(n-1) + 2.
 use std::io::{self, BufWriter, Read, Write};
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
+pub fn fewest_moves(disks: u32) -> u128 {
     let left_to_right = 3u128.pow(disks - 1) - 1;
-    writeln!(out, "{}", left_to_right + 2)
+    left_to_right + 2
 }
 
 fn main() -> io::Result<()> {
@@ -20,7 +20,7 @@ fn main() -> io::Result<()> {
     let tests = numbers.next().unwrap();
     let mut out = BufWriter::new(io::stdout());
     for disks in numbers.take(tests as usize) {
-        answer(disks, &mut out)?;
+        writeln!(out, "{}", fewest_moves(disks))?;
     }
     out.flush()
 }

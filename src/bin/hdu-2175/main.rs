@@ -11,7 +11,7 @@ use hanoi::solution::{run, Input, Output, Result};
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;
     let step = input.number("the number of the move", 1..=2u128.pow(disks) - 1)?;
-    Ok(solution::answer(step, out)?)
+    writeln!(out, "{}", solution::disk_of_move(step))
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

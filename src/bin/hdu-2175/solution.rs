@@ -6,8 +6,8 @@
 // 6 is 110 in binary, so move 6 takes disk 2.
 use std::io::{self, BufWriter, Read, Write};
 
-pub fn answer(step: u128, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}", step.trailing_zeros() + 1)
+pub fn disk_of_move(step: u128) -> u32 {
+    step.trailing_zeros() + 1
 }
 
 fn main() -> io::Result<()> {
@@ -19,7 +19,7 @@ fn main() -> io::Result<()> {
         if disks == 0 {
             break;
         }
-        answer(step, &mut out)?;
+        writeln!(out, "{}", disk_of_move(step))?;
     }
     out.flush()
 }

@@ -11,7 +11,7 @@ use hanoi::solution::{run, Input, Output, Result};
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;
     let moves = input.number("the number of moves", 0..=2u128.pow(disks) - 1)?;
-    Ok(solution::answer(disks, moves, out)?)
+    Ok(solution::print_piles(disks, moves, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

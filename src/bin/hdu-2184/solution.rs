@@ -25,7 +25,7 @@ fn piles_after(disks: u32, mut moves: u128) -> [Vec<u32>; 3] {
     piles
 }
 
-pub fn answer(disks: u32, moves: u128, out: &mut impl Write) -> io::Result<()> {
+pub fn print_piles(disks: u32, moves: u128, out: &mut impl Write) -> io::Result<()> {
     for pile in &piles_after(disks, moves) {
         write!(out, "{}", pile.len())?;
         for disk in pile {
@@ -45,7 +45,7 @@ fn main() -> io::Result<()> {
     for _ in 0..tests {
         let disks = words.next().unwrap().parse().unwrap();
         let moves = words.next().unwrap().parse().unwrap();
-        answer(disks, moves, &mut out)?;
+        print_piles(disks, moves, &mut out)?;
     }
     out.flush()
 }

@@ -41,7 +41,7 @@ fn carry(
     carry(n - 1, spare, to, piles, out)
 }
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
+pub fn print_positions(disks: u32, out: &mut impl Write) -> io::Result<()> {
     let mut piles = [(1..=disks).rev().collect(), Vec::new(), Vec::new()];
     show(&piles, out)?;
     carry(disks, 0, 2, &mut piles, out)
@@ -51,6 +51,6 @@ fn main() -> io::Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
     let mut out = BufWriter::new(io::stdout());
-    answer(line.trim().parse().unwrap(), &mut out)?;
+    print_positions(line.trim().parse().unwrap(), &mut out)?;
     out.flush()
 }

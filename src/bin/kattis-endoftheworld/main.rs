@@ -17,7 +17,7 @@ fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
         input.close();
         return Ok(());
     }
-    Ok(solution::answer(&pegs, out)?)
+    writeln!(out, "{}", solution::moves_left(&pegs))
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

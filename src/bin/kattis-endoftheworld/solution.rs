@@ -8,9 +8,9 @@
 use std::io::{self, BufWriter, Read, Write};
 
 /// `pegs` has a letter for each disk, the smallest first.
-pub fn answer(pegs: &str, out: &mut impl Write) -> io::Result<()> {
+pub fn moves_left(pegs: &str) -> u128 {
     let mut goal = 1; // the pegs A, B and C are 0, 1 and 2
-    let mut moves: u128 = 0;
+    let mut moves = 0;
     for (smaller_disks, letter) in pegs.bytes().enumerate().rev() {
         let peg = letter - b'A';
         if peg != goal {
@@ -19,7 +19,7 @@ pub fn answer(pegs: &str, out: &mut impl Write) -> io::Result<()> {
             goal = 3 - peg - goal;
         }
     }
-    writeln!(out, "{}", moves)
+    moves
 }
 
 fn main() -> io::Result<()> {
@@ -27,7 +27,7 @@ fn main() -> io::Result<()> {
     io::stdin().read_to_string(&mut text)?;
     let mut out = BufWriter::new(io::stdout());
     for pegs in text.split_whitespace().take_while(|&word| word != "X") {
-        answer(pegs, &mut out)?;
+        writeln!(out, "{}", moves_left(pegs))?;
     }
     out.flush()
 }

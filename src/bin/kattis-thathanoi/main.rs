@@ -10,9 +10,11 @@ use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let piles = Piles::read(input, 127)?;
-    let position = piles.position(input, piles.disks())?;
-    let is_in_order = piles.check_order().is_ok();
-    Ok(solution::answer(&position.into_numbers(), is_in_order, out)?)
+    piles.position(input, piles.disks())?; // no disk may be missing
+    match solution::moves_left(piles.as_read()) {
+        Some(moves) => writeln!(out, "{}", moves),
+        None => writeln!(out, "No"),
+    }
 }
 
 fn main() {

@@ -14,7 +14,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
         let is_binary = bits.chars().all(|bit| bit == '0' || bit == '1');
         (is_binary && bits.len() <= disks).then(|| bits.to_string())
     })?;
-    Ok(solution::answer(disks, &k, out)?)
+    writeln!(out, "{}", solution::fewest_moves(disks, &k))
 }
 
 fn main() {

@@ -15,7 +15,7 @@
 // Try with and without this step. With the two rods for X, that makes four plans, and each takes
 // O(n). We have no proof that these four are enough. A search of all moves finds nothing shorter
 // for small n.
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::mem::swap;
 
 /// A position, and the moves that have led to it. Disks count from 0, the smallest first.
@@ -38,6 +38,7 @@ impl Plan {
         for (smaller_disks, &disk) in disks.iter().enumerate().rev() {
             let from = self.rod_of[disk];
             if from != target {
+                // It moves once, and the s smaller disks follow it in 2^s - 1 moves. That makes 2^s.
                 self.moves[smaller_disks] += 1;
                 // The rods are 1, 2 and 3, and 1 + 2 + 3 = 6.
                 // So `6 - from - target` is the remaining rod.
@@ -80,9 +81,12 @@ fn position_after(disks: usize, k: &str) -> Vec<u8> {
     rod_of
 }
 
-fn fewest_moves(before_lift: &[u8]) -> String {
+/// The moves of the best plan, in binary and with leading zeros.
+fn best_total(before_lift: &[u8]) -> String {
     let disks = before_lift.len();
     let rod_of = before_lift.iter().map(|&rod| if rod == 1 { 3 } else { rod }).collect();
+    // A plan has at most three gatherings, each below 2^disks moves, and two single moves. That is
+    // less than 4 * 2^disks, so `disks + 2` binary digits are enough.
     let start = Plan { rod_of, moves: vec![0; disks + 2] };
 
     let x = before_lift.iter().rposition(|&rod| rod == 1).unwrap_or(0);
@@ -113,16 +117,16 @@ fn fewest_moves(before_lift: &[u8]) -> String {
     totals.into_iter().min().unwrap()
 }
 
-/// `k` is in binary.
-pub fn answer(disks: usize, k: &str, out: &mut impl Write) -> io::Result<()> {
-    let total = fewest_moves(&position_after(disks, k));
+/// `k` and the result are in binary.
+pub fn fewest_moves(disks: usize, k: &str) -> String {
+    let total = best_total(&position_after(disks, k));
     let first_digit = total.find('1').unwrap_or(total.len() - 1);
-    writeln!(out, "{}", &total[first_digit..])
+    total[first_digit..].to_string()
 }
 
-fn main() -> io::Result<()> {
+fn main() {
     let mut text = String::new();
-    io::stdin().read_to_string(&mut text)?;
+    io::stdin().read_to_string(&mut text).unwrap();
     let words: Vec<&str> = text.split_whitespace().collect();
-    answer(words[0].parse().unwrap(), words[1], &mut io::stdout())
+    println!("{}", fewest_moves(words[0].parse().unwrap(), words[1]));
 }

@@ -11,7 +11,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;
     let smallest_block = if disks == 0 { 0 } else { 1 };
     let block = input.number("the disks in one move", smallest_block..=127)?;
-    Ok(solution::answer(disks, block, out)?)
+    writeln!(out, "{}", solution::fewest_moves(disks, block))
 }
 
 fn main() {

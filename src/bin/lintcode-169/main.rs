@@ -10,7 +10,8 @@ use hanoi::solution::{run, Input, Output, Result};
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     // The whole list is kept in memory.
     let disks = input.number("the number of disks", 0..=22)?;
-    Ok(solution::answer(disks, out)?)
+    let moves = solution::tower_of_hanoi(disks);
+    writeln!(out, "{}", format!("{:?}", moves).replace(", ", ","))
 }
 
 fn main() {

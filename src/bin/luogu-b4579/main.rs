@@ -10,7 +10,7 @@ use hanoi::solution::{run, Input, Output, Result};
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     // The count grows less than threefold with each disk, so 80 disks fit a `u128`.
     let disks = input.number("the number of disks", 0..=80)?;
-    Ok(solution::answer(disks, out)?)
+    writeln!(out, "{}", solution::fewest_moves(disks))
 }
 
 fn main() {

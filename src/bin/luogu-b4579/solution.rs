@@ -9,21 +9,21 @@
 //   two(n) = two(n-1) + 1 + one(n-1) + 1 + two(n-1)
 //
 // C is two pegs forward from A, so the answer is two(n).
-use std::io::{self, Write};
+use std::io;
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
-    let (mut one, mut two): (u128, u128) = (0, 0);
+pub fn fewest_moves(disks: u32) -> u128 {
+    let (mut one, mut two) = (0, 0);
     for _ in 0..disks {
         let next_one = two + 1 + two;
         let next_two = two + 1 + one + 1 + two;
         one = next_one;
         two = next_two;
     }
-    writeln!(out, "{}", two)
+    two
 }
 
-fn main() -> io::Result<()> {
+fn main() {
     let mut line = String::new();
-    io::stdin().read_line(&mut line)?;
-    answer(line.trim().parse().unwrap(), &mut io::stdout())
+    io::stdin().read_line(&mut line).unwrap();
+    println!("{}", fewest_moves(line.trim().parse().unwrap()));
 }

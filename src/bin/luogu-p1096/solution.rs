@@ -17,9 +17,9 @@ fn double_and_add(digits: &mut Vec<u8>, mut carry: u8) {
     }
 }
 
-fn main() -> io::Result<()> {
+fn main() {
     let mut line = String::new();
-    io::stdin().read_line(&mut line)?;
+    io::stdin().read_line(&mut line).unwrap();
     let sizes: u32 = line.trim().parse().unwrap();
     let mut moves = vec![0];
     for _ in 0..sizes {
@@ -27,5 +27,4 @@ fn main() -> io::Result<()> {
     }
     let text: String = moves.iter().rev().map(u8::to_string).collect();
     println!("{}", text);
-    Ok(())
 }

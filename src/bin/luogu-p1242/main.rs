@@ -13,7 +13,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     // Old copies of the statement list a pile from the top, so its order is not checked.
     let start = Position::read_piles(input, disks)?.into_numbers();
     let goal = Position::read_piles(input, disks)?.into_numbers();
-    Ok(solution::answer(&start, &goal, out)?)
+    Ok(solution::print_moves(&start, &goal, out)?)
 }
 
 fn main() {

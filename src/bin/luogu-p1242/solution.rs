@@ -46,7 +46,7 @@ fn bring(disk: usize, to: u8, peg_of: &mut [u8], out: &mut impl Write) -> io::Re
 }
 
 /// `start` and `goal` have the peg of each disk, the smallest first.
-pub fn answer(start: &[u8], goal: &[u8], out: &mut impl Write) -> io::Result<()> {
+pub fn print_moves(start: &[u8], goal: &[u8], out: &mut impl Write) -> io::Result<()> {
     let mut peg_of = start.to_vec();
     let mut moves = 0;
     if let Some(disk) = (1..=start.len()).rfind(|&disk| start[disk - 1] != goal[disk - 1]) {
@@ -86,6 +86,6 @@ fn main() -> io::Result<()> {
     let start = read_position(disks, &mut numbers);
     let goal = read_position(disks, &mut numbers);
     let mut out = BufWriter::new(io::stdout());
-    answer(&start, &goal, &mut out)?;
+    print_moves(&start, &goal, &mut out)?;
     out.flush()
 }

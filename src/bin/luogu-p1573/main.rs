@@ -9,7 +9,7 @@ use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let items = input.number("the number of items", 0..=u32::MAX)?;
-    Ok(solution::answer(items.into(), out)?)
+    writeln!(out, "{}", solution::fewest_moves(items.into()))
 }
 
 fn main() {

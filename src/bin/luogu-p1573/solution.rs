@@ -12,11 +12,12 @@
 // lists. That gives 1, 2, 2, 4, 4, 4, and so on.
 //
 // Adding equal differences at once takes O(sqrt n).
-use std::io::{self, Write};
+use std::io;
 
 const MODULUS: u64 = 1_000_007; // 10^6 + 7, not 10^9 + 7
 
-pub fn answer(items: u64, out: &mut impl Write) -> io::Result<()> {
+/// The count, as a remainder.
+pub fn fewest_moves(items: u64) -> u64 {
     let mut left = items;
     let mut moves = 0;
     let mut difference = 1; // 2^k, as a remainder
@@ -28,11 +29,11 @@ pub fn answer(items: u64, out: &mut impl Write) -> io::Result<()> {
         left -= times;
         k += 1;
     }
-    writeln!(out, "{}", moves)
+    moves
 }
 
-fn main() -> io::Result<()> {
+fn main() {
     let mut line = String::new();
-    io::stdin().read_line(&mut line)?;
-    answer(line.trim().parse().unwrap(), &mut io::stdout())
+    io::stdin().read_line(&mut line).unwrap();
+    println!("{}", fewest_moves(line.trim().parse().unwrap()));
 }

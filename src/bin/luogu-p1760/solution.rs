@@ -7,9 +7,9 @@ use std::io;
 
 const BASE: u32 = 1_000_000_000;
 
-fn main() -> io::Result<()> {
+fn main() {
     let mut line = String::new();
-    io::stdin().read_line(&mut line)?;
+    io::stdin().read_line(&mut line).unwrap();
     let disks: u32 = line.trim().parse().unwrap();
     let mut moves = vec![0];
     for _ in 0..disks {
@@ -30,5 +30,4 @@ fn main() -> io::Result<()> {
         print!("{:09}", group);
     }
     println!();
-    Ok(())
 }

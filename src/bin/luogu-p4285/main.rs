@@ -20,7 +20,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
         let name = input.parse(what, unranked)?;
         ranking.push(name);
     }
-    Ok(solution::answer(disks, &ranking, out)?)
+    writeln!(out, "{}", solution::count_moves(disks, &ranking))
 }
 
 fn main() {

@@ -5,7 +5,7 @@
 // the best move from its peg. With a larger disk beneath it, the tower leaves, that disk takes the
 // free peg, and the tower moves again. If it lands on the disk, all is done. If it comes back to
 // the start, the disk hops once more, and the tower repeats its first trip.
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 
 /// What a whole tower does when it starts on one peg. The pegs A, B and C are 0, 1 and 2.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ fn taller(trips: &[Trip; 3], start: usize) -> Trip {
 }
 
 /// `ranking` has the six moves, such as `AB`, the best first.
-pub fn answer(disks: u32, ranking: &[&str], out: &mut impl Write) -> io::Result<()> {
+pub fn count_moves(disks: u32, ranking: &[&str]) -> u128 {
     let mut trips = [Trip { end: 0, moves: 1 }; 3];
     // The best move from each peg comes last here, so it is the one that stays.
     for name in ranking.iter().rev() {
@@ -36,12 +36,12 @@ pub fn answer(disks: u32, ranking: &[&str], out: &mut impl Write) -> io::Result<
     for _ in 1..disks {
         trips = [taller(&trips, 0), taller(&trips, 1), taller(&trips, 2)];
     }
-    writeln!(out, "{}", trips[0].moves)
+    trips[0].moves
 }
 
-fn main() -> io::Result<()> {
+fn main() {
     let mut text = String::new();
-    io::stdin().read_to_string(&mut text)?;
+    io::stdin().read_to_string(&mut text).unwrap();
     let words: Vec<&str> = text.split_whitespace().collect();
-    answer(words[0].parse().unwrap(), &words[1..=6], &mut io::stdout())
+    println!("{}", count_moves(words[0].parse().unwrap(), &words[1..=6]));
 }

@@ -33,7 +33,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
             read_order(input, k, &mut labels)?;
         }
         let choices = choices_by_k.entry(k).or_insert_with(|| solution::choices(k));
-        Ok(solution::answer(&labels, k, choices, out)?)
+        writeln!(out, "{}", solution::fewest_moves(&labels, k, choices))
     })
 }
 

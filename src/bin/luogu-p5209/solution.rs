@@ -115,12 +115,7 @@ pub fn choices(k: usize) -> Choices {
 }
 
 /// `labels` has the wanted order of each size in turn, the largest size first.
-pub fn answer(
-    labels: &[usize],
-    k: usize,
-    choices: &Choices,
-    out: &mut impl Write,
-) -> io::Result<()> {
+pub fn fewest_moves(labels: &[usize], k: usize, choices: &Choices) -> u64 {
     let sizes = labels.len() / k;
     // The least extra cost so far, for each number of transfers that the current size makes.
     let mut costs = [u64::MAX; 5];
@@ -143,7 +138,7 @@ pub fn answer(
         costs = next_costs;
     }
     let plain_moves = k as u64 * ((1 << sizes) - 1);
-    writeln!(out, "{}", plain_moves + costs.iter().min().unwrap())
+    plain_moves + costs.iter().min().unwrap()
 }
 
 fn main() -> io::Result<()> {
@@ -156,7 +151,7 @@ fn main() -> io::Result<()> {
     for _ in 0..next() {
         let (sizes, k) = (next(), next());
         let labels: Vec<usize> = (0..sizes * k).map(|_| next() - 1).collect();
-        answer(&labels, k, &choices_by_k[k - 1], &mut out)?;
+        writeln!(out, "{}", fewest_moves(&labels, k, &choices_by_k[k - 1]))?;
     }
     out.flush()
 }

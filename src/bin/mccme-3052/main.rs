@@ -10,7 +10,7 @@ use hanoi::solution::{run, Input, Output, Result};
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     // With 13 disks, even the shortest list has over 200000 moves.
     let disks = input.number("the number of disks", 0..=12)?;
-    Ok(solution::answer(disks, out)?)
+    Ok(solution::carry(disks, 1, 3, out)?)
 }
 
 fn main() {

@@ -6,7 +6,8 @@
 // on the start for the second.
 use std::io::{self, BufWriter, Write};
 
-fn carry(n: u32, from: u8, to: u8, out: &mut impl Write) -> io::Result<()> {
+/// Carries the top `n` disks from peg `from` to peg `to`.
+pub fn carry(n: u32, from: u8, to: u8, out: &mut impl Write) -> io::Result<()> {
     if n == 0 {
         return Ok(());
     }
@@ -27,14 +28,11 @@ fn carry(n: u32, from: u8, to: u8, out: &mut impl Write) -> io::Result<()> {
     }
 }
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
-    carry(disks, 1, 3, out)
-}
-
 fn main() -> io::Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
+    let disks = line.trim().parse().unwrap();
     let mut out = BufWriter::new(io::stdout());
-    answer(line.trim().parse().unwrap(), &mut out)?;
+    carry(disks, 1, 3, &mut out)?;
     out.flush()
 }

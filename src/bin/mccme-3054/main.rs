@@ -10,7 +10,7 @@ use hanoi::solution::{run, Input, Output, Result};
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     // With 19 disks, even the shortest list has over 200000 moves.
     let disks = input.number("the number of disks", 0..=18)?;
-    Ok(solution::answer(disks, out)?)
+    Ok(solution::print_moves(disks, out)?)
 }
 
 fn main() {

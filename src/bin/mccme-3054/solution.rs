@@ -19,7 +19,7 @@ fn bring(disk: usize, to: u8, peg_of: &mut [u8], out: &mut impl Write) -> io::Re
     writeln!(out, "{} {} {}", disk, from, to)
 }
 
-pub fn answer(disks: usize, out: &mut impl Write) -> io::Result<()> {
+pub fn print_moves(disks: usize, out: &mut impl Write) -> io::Result<()> {
     let mut peg_of = vec![1; disks];
     for disk in (1..=disks).rev() {
         let goal = if disk % 2 == 1 { 2 } else { 3 };
@@ -32,6 +32,6 @@ fn main() -> io::Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
     let mut out = BufWriter::new(io::stdout());
-    answer(line.trim().parse().unwrap(), &mut out)?;
+    print_moves(line.trim().parse().unwrap(), &mut out)?;
     out.flush()
 }

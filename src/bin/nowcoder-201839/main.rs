@@ -9,7 +9,7 @@ use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;
-    Ok(solution::answer(disks, out)?)
+    Ok(solution::print_counts(disks, out)?)
 }
 
 fn main() {

@@ -11,7 +11,7 @@ const ROUTES: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2,
 const SWAP_BC: [usize; 3] = [0, 2, 1];
 const SWAP_AB: [usize; 3] = [1, 0, 2];
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
+pub fn print_counts(disks: u32, out: &mut impl Write) -> io::Result<()> {
     let mut moves = [[0u128; 3]; 3];
     for _ in 0..disks {
         let old = moves;
@@ -29,5 +29,5 @@ pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
 fn main() -> io::Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
-    answer(line.trim().parse().unwrap(), &mut io::stdout())
+    print_counts(line.trim().parse().unwrap(), &mut io::stdout())
 }

@@ -9,7 +9,8 @@ use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=40)?;
-    Ok(solution::answer(disks, out)?)
+    solution::cross(disks, "left", "right", out)?;
+    writeln!(out, "It will move {} steps.", 3u64.pow(disks) - 1)
 }
 
 fn main() {

@@ -8,7 +8,7 @@
 use std::io::{self, BufWriter, Write};
 
 /// Carries `n` disks from one outer peg to the other.
-fn cross(n: u32, from: &str, to: &str, out: &mut impl Write) -> io::Result<()> {
+pub fn cross(n: u32, from: &str, to: &str, out: &mut impl Write) -> io::Result<()> {
     if n == 0 {
         return Ok(());
     }
@@ -19,15 +19,12 @@ fn cross(n: u32, from: &str, to: &str, out: &mut impl Write) -> io::Result<()> {
     cross(n - 1, from, to, out)
 }
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
-    cross(disks, "left", "right", out)?;
-    writeln!(out, "It will move {} steps.", 3u64.pow(disks) - 1)
-}
-
 fn main() -> io::Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
+    let disks = line.trim().parse().unwrap();
     let mut out = BufWriter::new(io::stdout());
-    answer(line.trim().parse().unwrap(), &mut out)?;
+    cross(disks, "left", "right", &mut out)?;
+    writeln!(out, "It will move {} steps.", 3u64.pow(disks) - 1)?;
     out.flush()
 }

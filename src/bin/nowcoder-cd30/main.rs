@@ -11,7 +11,10 @@ use hanoi::solution::{run, Input, Output, Result};
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=10_000_000)?;
     let position = Position::read(input, disks)?;
-    Ok(solution::answer(&position.into_numbers(), out)?)
+    match solution::moves_made(&position.into_numbers()) {
+        Some(made) => writeln!(out, "{}", made),
+        None => writeln!(out, "-1"),
+    }
 }
 
 fn main() {

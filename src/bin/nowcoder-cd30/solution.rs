@@ -6,13 +6,14 @@
 //
 // Each disk gives one bit of the answer, the highest bit first: 0 on its start peg, and 1 on its
 // goal peg. If a disk is on its spare peg, the position never occurs.
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::mem::swap;
 
 const MODULUS: u32 = 1_000_000_007;
 
+/// How many moves of the shortest way lead to this position, as a remainder.
 /// `peg_of[0]` is the peg of the smallest disk.
-pub fn answer(peg_of: &[u8], out: &mut impl Write) -> io::Result<()> {
+pub fn moves_made(peg_of: &[u8]) -> Option<u32> {
     let (mut from, mut to, mut spare) = (1, 3, 2);
     let mut made = 0;
     for &peg in peg_of.iter().rev() {
@@ -23,17 +24,20 @@ pub fn answer(peg_of: &[u8], out: &mut impl Write) -> io::Result<()> {
             made = (2 * made + 1) % MODULUS;
             swap(&mut from, &mut spare); // the smaller disks come from the spare peg
         } else {
-            return writeln!(out, "-1");
+            return None;
         }
     }
-    writeln!(out, "{}", made)
+    Some(made)
 }
 
-fn main() -> io::Result<()> {
+fn main() {
     let mut text = String::new();
-    io::stdin().read_to_string(&mut text)?;
+    io::stdin().read_to_string(&mut text).unwrap();
     let mut words = text.split_ascii_whitespace();
     let disks = words.next().unwrap().parse().unwrap();
     let peg_of: Vec<u8> = words.take(disks).map(|word| word.parse().unwrap()).collect();
-    answer(&peg_of, &mut io::stdout())
+    match moves_made(&peg_of) {
+        Some(made) => println!("{}", made),
+        None => println!("-1"),
+    }
 }

@@ -10,7 +10,7 @@ use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 0..=u64::MAX)?;
-    Ok(solution::answer(disks, out)?)
+    writeln!(out, "{}", solution::fewest_moves(disks))
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -20,9 +20,10 @@ fn pow_mod(mut base: u64, mut exponent: u64) -> u64 {
     power
 }
 
-pub fn answer(disks: u64, out: &mut impl Write) -> io::Result<()> {
+/// The count, as a remainder.
+pub fn fewest_moves(disks: u64) -> u64 {
     // Adding MODULUS keeps the number from becoming negative.
-    writeln!(out, "{}", (pow_mod(2, disks) + MODULUS - 1) % MODULUS)
+    (pow_mod(2, disks) + MODULUS - 1) % MODULUS
 }
 
 fn main() -> io::Result<()> {
@@ -32,7 +33,7 @@ fn main() -> io::Result<()> {
     let tests = numbers.next().unwrap();
     let mut out = BufWriter::new(io::stdout());
     for disks in numbers.take(tests as usize) {
-        answer(disks, &mut out)?;
+        writeln!(out, "{}", fewest_moves(disks))?;
     }
     out.flush()
 }

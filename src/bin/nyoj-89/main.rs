@@ -12,7 +12,7 @@ use hanoi::solution::{run, Input, Output, Result};
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 0..=127)?;
     let position = Position::read(input, disks)?;
-    Ok(solution::answer(&position.into_numbers(), out)?)
+    writeln!(out, "{}", solution::fewest_moves(&position.into_numbers()))
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -10,16 +10,16 @@ use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 0..=1000)?;
-    let mut referee = solution::Referee::new(disks);
+    let mut moves = Vec::new();
     for _ in 0..input.number("the number of moves", 0..=u32::MAX)? {
         let from = input.number("the source peg", 1..=3)?;
         let to = input.number("the target peg", 1..=3)?;
         if from == to {
             return Err(input.error("the two pegs are the same"));
         }
-        referee.play(from, to);
+        moves.push((from, to));
     }
-    Ok(referee.answer(out)?)
+    writeln!(out, "{}", if solution::is_legal(disks, &moves) { "legal" } else { "illegal" })
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -13,7 +13,8 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let piles = Piles::read_heights_first(input, disks)?;
     let position = piles.position(input, disks)?;
     piles.check_order()?;
-    Ok(solution::answer(&position.into_numbers(), out)?)
+    let (peg, moves) = solution::gather(&position.into_numbers());
+    writeln!(out, "{}\n{}", peg, moves)
 }
 
 fn main() {

@@ -5,12 +5,13 @@
 // on its goal, the smaller disks must first gather on the spare peg, so that peg is their goal.
 // Then disk d makes one move, and the tower of d - 1 disks follows in 2^(d-1) - 1 moves. Together
 // that is 1 + (2^(d-1) - 1) = 2^(d-1) moves.
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 
 const MODULUS: u32 = 1_000_000;
 
+/// The best peg, and the number of moves as a remainder.
 /// `peg_of[0]` is the peg of the smallest disk.
-pub fn answer(peg_of: &[u8], out: &mut impl Write) -> io::Result<()> {
+pub fn gather(peg_of: &[u8]) -> (u8, u32) {
     let best_peg = peg_of[peg_of.len() - 1];
     let mut goal = best_peg;
     let mut moves = 0;
@@ -24,12 +25,12 @@ pub fn answer(peg_of: &[u8], out: &mut impl Write) -> io::Result<()> {
         }
         moves %= MODULUS;
     }
-    writeln!(out, "{}\n{}", best_peg, moves)
+    (best_peg, moves)
 }
 
-fn main() -> io::Result<()> {
+fn main() {
     let mut text = String::new();
-    io::stdin().read_to_string(&mut text)?;
+    io::stdin().read_to_string(&mut text).unwrap();
     let mut numbers = text.split_whitespace().map(|word| word.parse::<usize>().unwrap());
     let mut next = || numbers.next().unwrap();
     let mut peg_of = vec![0; next()];
@@ -39,5 +40,6 @@ fn main() -> io::Result<()> {
             peg_of[next() - 1] = peg;
         }
     }
-    answer(&peg_of, &mut io::stdout())
+    let (peg, moves) = gather(&peg_of);
+    println!("{}\n{}", peg, moves);
 }

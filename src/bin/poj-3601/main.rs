@@ -13,11 +13,11 @@ const MAX_VALUE: u64 = 1_000_000_000_000_000_000;
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let sizes = input.number("the number of sizes", 1..=u32::MAX)?;
     let modulus = input.number("the modulus", 1..=MAX_VALUE)?;
-    let mut tower = solution::Tower::new(modulus);
+    let mut groups = Vec::new();
     for _ in 0..sizes {
-        tower.add_group(input.number("the number of disks of a size", 1..=MAX_VALUE)?);
+        groups.push(input.number("the number of disks of a size", 1..=MAX_VALUE)?);
     }
-    Ok(tower.answer(out)?)
+    writeln!(out, "{}", solution::fewest_moves(&groups, modulus))
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

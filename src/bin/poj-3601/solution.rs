@@ -7,38 +7,20 @@
 // and once in order.
 use std::io::{self, BufWriter, Read, Write};
 
-/// The fewest moves for the groups so far, as remainders.
-pub struct Tower {
-    modulus: u64,
-    is_empty: bool,
-    /// The bottom group may end reversed.
-    any_order: u64,
-    /// Every group keeps its order.
-    in_order: u64,
-}
-
-impl Tower {
-    pub fn new(modulus: u64) -> Tower {
-        Tower { modulus, is_empty: true, any_order: 0, in_order: 0 }
-    }
-
-    /// Puts a group of equal disks under the tower.
-    pub fn add_group(&mut self, disks: u64) {
-        let in_order = if self.is_empty {
-            2 * disks - 1 // with nothing above it, the last disk can go straight to the goal
-        } else if disks == 1 {
-            2 * self.any_order + 1 // a single disk cannot be out of order
+/// The count, as a remainder. `groups` has the number of disks of each size, the smallest first.
+pub fn fewest_moves(groups: &[u64], modulus: u64) -> u64 {
+    // With nothing above it, the last disk of the top group can go straight to the goal.
+    let mut any_order = groups[0] % modulus;
+    let mut in_order = (2 * groups[0] - 1) % modulus;
+    for &group in &groups[1..] {
+        if group == 1 {
+            in_order = (2 * any_order + 1) % modulus; // a single disk cannot be out of order
         } else {
-            2 * self.any_order + 2 * disks + self.in_order
-        };
-        self.in_order = in_order % self.modulus;
-        self.any_order = (2 * self.any_order + disks) % self.modulus;
-        self.is_empty = false;
+            in_order = (2 * any_order + 2 * group + in_order) % modulus;
+        }
+        any_order = (2 * any_order + group) % modulus;
     }
-
-    pub fn answer(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "{}", self.in_order)
-    }
+    in_order
 }
 
 fn main() -> io::Result<()> {
@@ -48,11 +30,8 @@ fn main() -> io::Result<()> {
     let mut numbers = text.split_whitespace().map(|word| word.parse().unwrap());
     let mut out = BufWriter::new(io::stdout());
     while let (Some(sizes), Some(modulus)) = (numbers.next(), numbers.next()) {
-        let mut tower = Tower::new(modulus);
-        for disks in numbers.by_ref().take(sizes as usize) {
-            tower.add_group(disks);
-        }
-        tower.answer(&mut out)?;
+        let groups: Vec<u64> = numbers.by_ref().take(sizes as usize).collect();
+        writeln!(out, "{}", fewest_moves(&groups, modulus))?;
     }
     out.flush()
 }

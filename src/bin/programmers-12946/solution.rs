@@ -5,7 +5,7 @@
 //
 // The site calls a function, and we know of no template in Rust. So this whole program is for
 // practice: it reads n, and prints what the function returns.
-use std::io::{self, BufWriter, Write};
+use std::io;
 
 fn carry(n: u32, from: u32, to: u32, spare: u32, moves: &mut Vec<[u32; 2]>) {
     if n == 0 {
@@ -16,25 +16,15 @@ fn carry(n: u32, from: u32, to: u32, spare: u32, moves: &mut Vec<[u32; 2]>) {
     carry(n - 1, spare, to, from, moves);
 }
 
-fn solution(n: u32) -> Vec<[u32; 2]> {
+pub fn solution(n: u32) -> Vec<[u32; 2]> {
     let mut moves = Vec::new();
     carry(n, 1, 3, 2, &mut moves);
     moves
 }
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
-    write!(out, "[")?;
-    for (index, [from, to]) in solution(disks).iter().enumerate() {
-        let comma = if index == 0 { "" } else { "," };
-        write!(out, "{}[{},{}]", comma, from, to)?;
-    }
-    writeln!(out, "]")
-}
-
-fn main() -> io::Result<()> {
+fn main() {
     let mut line = String::new();
-    io::stdin().read_line(&mut line)?;
-    let mut out = BufWriter::new(io::stdout());
-    answer(line.trim().parse().unwrap(), &mut out)?;
-    out.flush()
+    io::stdin().read_line(&mut line).unwrap();
+    let moves = solution(line.trim().parse().unwrap());
+    println!("{}", format!("{:?}", moves).replace(", ", ","));
 }

@@ -8,8 +8,8 @@ mod solution;
 use hanoi::solution::{run, Input, Output, Result};
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    let disks = input.number("the number of disks", 0..=64)?;
-    Ok(solution::answer(disks, out)?)
+    let disks = input.number("the number of disks", 0..=63)?;
+    Ok(solution::print_moves(disks, out)?)
 }
 
 fn main() {

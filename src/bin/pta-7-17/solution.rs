@@ -13,15 +13,13 @@
 // others go a -> b -> c -> a.
 use std::io::{self, BufWriter, Write};
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
-    let total = (2u128.pow(disks) - 1) as u64;
+pub fn print_moves(disks: u32, out: &mut impl Write) -> io::Result<()> {
     // Changing two letters is much faster than `writeln!`.
     let mut line = *b"a -> c\n";
-    for step in 1..=total {
+    for step in 1..1u64 << disks {
         let disk = step.trailing_zeros() + 1;
         let circle = if disk % 2 == disks % 2 { b"acb" } else { b"abc" };
-        // This is `step >> disk`, but a shift by 64 would overflow.
-        let earlier_moves = (step >> (disk - 1)) / 2;
+        let earlier_moves = step >> disk;
         let from = (earlier_moves % 3) as usize;
         line[0] = circle[from];
         line[5] = circle[(from + 1) % 3];
@@ -34,6 +32,6 @@ fn main() -> io::Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
     let mut out = BufWriter::new(io::stdout());
-    answer(line.trim().parse().unwrap(), &mut out)?;
+    print_moves(line.trim().parse().unwrap(), &mut out)?;
     out.flush()
 }

@@ -25,7 +25,7 @@ fn piles_after(disks: u32, mut moves: u128) -> [Vec<u32>; 3] {
     piles
 }
 
-pub fn answer(disks: u32, moves: u128, out: &mut impl Write) -> io::Result<()> {
+pub fn print_piles(disks: u32, moves: u128, out: &mut impl Write) -> io::Result<()> {
     for pile in &piles_after(disks, moves) {
         write!(out, "{}", pile.len())?;
         for disk in pile {
@@ -42,5 +42,5 @@ fn main() -> io::Result<()> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let disks = words[0].parse().unwrap();
     let moves = words[1].parse().unwrap();
-    answer(disks, moves, &mut io::stdout())
+    print_piles(disks, moves, &mut io::stdout())
 }

@@ -10,7 +10,7 @@ use hanoi::solution::{run, Input, Output, Result};
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=100)?;
     let pegs = input.number("the number of pegs", 4..=100)?;
-    Ok(solution::answer(disks, pegs, out)?)
+    Ok(solution::print_moves(disks, pegs, out)?)
 }
 
 fn main() {

@@ -78,7 +78,7 @@ impl Puzzle {
     }
 }
 
-pub fn answer(disks: usize, pegs: usize, out: &mut impl Write) -> io::Result<()> {
+pub fn print_moves(disks: usize, pegs: usize, out: &mut impl Write) -> io::Result<()> {
     let spares: Vec<usize> = (2..pegs).collect();
     let plans = best_plans(disks, spares.len());
     writeln!(out, "{}", plans[spares.len()][disks].moves)?;
@@ -92,6 +92,6 @@ fn main() -> io::Result<()> {
     io::stdin().read_to_string(&mut text)?;
     let words: Vec<&str> = text.split_whitespace().collect();
     let mut out = BufWriter::new(io::stdout());
-    answer(words[0].parse().unwrap(), words[1].parse().unwrap(), &mut out)?;
+    print_moves(words[0].parse().unwrap(), words[1].parse().unwrap(), &mut out)?;
     out.flush()
 }

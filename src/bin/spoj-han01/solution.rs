@@ -25,7 +25,7 @@ fn piles_after(disks: u32, mut moves: u128) -> [Vec<u32>; 3] {
     piles
 }
 
-pub fn answer(disks: u32, moves: u128, out: &mut impl Write) -> io::Result<()> {
+pub fn print_piles(disks: u32, moves: u128, out: &mut impl Write) -> io::Result<()> {
     for (peg, pile) in (1..).zip(&piles_after(disks, moves)) {
         write!(out, "{}:", peg)?;
         for (height, disk) in pile.iter().enumerate() {
@@ -46,7 +46,7 @@ fn main() -> io::Result<()> {
     for _ in 0..tests {
         let disks = words.next().unwrap().parse().unwrap();
         let moves = words.next().unwrap().parse().unwrap();
-        answer(disks, moves, &mut out)?;
+        print_piles(disks, moves, &mut out)?;
     }
     out.flush()
 }

@@ -11,7 +11,7 @@ use hanoi::solution::{run, Input, Output, Result};
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     // 3^80 is the largest power of 3 in a `u128`.
     let disks = input.number("the number of disks", 0..=80)?;
-    Ok(solution::answer(disks, out)?)
+    writeln!(out, "{}", solution::fewest_moves(disks))
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

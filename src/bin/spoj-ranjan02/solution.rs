@@ -5,8 +5,8 @@
 // goal while they are on the start. So they cross three times: f(n) = 3 f(n-1) + 2 = 3^n - 1.
 use std::io::{self, BufWriter, Read, Write};
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}", 3u128.pow(disks) - 1)
+pub fn fewest_moves(disks: u32) -> u128 {
+    3u128.pow(disks) - 1
 }
 
 fn main() -> io::Result<()> {
@@ -16,7 +16,7 @@ fn main() -> io::Result<()> {
     let tests = numbers.next().unwrap();
     let mut out = BufWriter::new(io::stdout());
     for disks in numbers.take(tests as usize) {
-        answer(disks, &mut out)?;
+        writeln!(out, "{}", fewest_moves(disks))?;
     }
     out.flush()
 }

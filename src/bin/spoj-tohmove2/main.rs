@@ -11,7 +11,8 @@ use hanoi::solution::{run, Input, Output, Result};
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;
     let step = input.number("the number of the move", 1..=2u128.pow(disks) - 1)?;
-    Ok(solution::answer(disks, step, out)?)
+    let (disk, from, to) = solution::nth_move(disks, step);
+    writeln!(out, "{} : {} => {}", disk, from, to)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

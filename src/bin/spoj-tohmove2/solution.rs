@@ -10,13 +10,14 @@
 // others go A -> B -> C -> A.
 use std::io::{self, BufWriter, Read, Write};
 
-pub fn answer(disks: u32, step: u128, out: &mut impl Write) -> io::Result<()> {
+/// The disk of move `step`, its source and its target.
+pub fn nth_move(disks: u32, step: u128) -> (u32, char, char) {
     let disk = step.trailing_zeros() + 1;
     let earlier_moves = step >> disk;
     let circle = if disk % 2 == disks % 2 { ['A', 'C', 'B'] } else { ['A', 'B', 'C'] };
     let from = circle[(earlier_moves % 3) as usize];
     let to = circle[((earlier_moves + 1) % 3) as usize];
-    writeln!(out, "{} : {} => {}", disk, from, to)
+    (disk, from, to)
 }
 
 fn main() -> io::Result<()> {
@@ -28,7 +29,8 @@ fn main() -> io::Result<()> {
     for _ in 0..tests {
         let disks = words.next().unwrap().parse().unwrap();
         let step = words.next().unwrap().parse().unwrap();
-        answer(disks, step, &mut out)?;
+        let (disk, from, to) = nth_move(disks, step);
+        writeln!(out, "{} : {} => {}", disk, from, to)?;
     }
     out.flush()
 }

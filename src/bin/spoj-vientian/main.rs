@@ -14,8 +14,11 @@ fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let known = |word: &str| ROWS.into_iter().find(|&row| row == word);
     let mut row = || input.parse("three digits, each 0 or 1", known);
     let allowed = [row()?, row()?, row()?];
-    let disks = input.number("the number of disks", 0..=75)?;
-    Ok(solution::answer(allowed, disks, out)?)
+    let disks = input.number("the number of disks", 0..=39)?;
+    match solution::fewest_moves(allowed, disks) {
+        Some(moves) => writeln!(out, "{}", moves),
+        None => writeln!(out, "Epic Fail..."),
+    }
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

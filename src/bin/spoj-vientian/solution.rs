@@ -6,34 +6,35 @@
 // others travel three times. A plan that needs a forbidden move costs infinity.
 use std::io::{self, BufWriter, Read, Write};
 
-/// Larger than any real count, and small enough that our sums fit a `u128`. It is no power of two,
-/// because an old rustc fills an array with zeros if the value's low 64 bits are zero.
-const INFINITY: u128 = u128::MAX / 8;
+/// It is above 3^39, the largest answer. And 3 * INF + 2 must not overflow.
+const INF: u64 = 5_000_000_000_000_000_000;
+
 const ROUTES: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
 
+/// `None` if the tower cannot get across.
 /// Digit b of `allowed[a]` is `1` if a disk may go from rod a to rod b.
-pub fn answer(allowed: [&str; 3], disks: u32, out: &mut impl Write) -> io::Result<()> {
-    let mut price = [[INFINITY; 3]; 3];
-    for &(a, b) in &ROUTES {
-        if allowed[a].as_bytes()[b] == b'1' {
-            price[a][b] = 1;
-        }
-    }
+pub fn fewest_moves(allowed: [&str; 3], disks: u32) -> Option<u64> {
+    let may_go = |a: usize, b: usize| allowed[a].as_bytes()[b] == b'1';
     let mut moves = [[0; 3]; 3];
     for _ in 0..disks {
         let smaller = moves;
         for &(a, b) in &ROUTES {
             // The rods are 0, 1 and 2, and 0 + 1 + 2 = 3. So `3 - a - b` is the remaining rod.
             let c = 3 - a - b;
-            let straight = smaller[a][c] + price[a][b] + smaller[c][b];
-            let detour = 2 * smaller[a][b] + smaller[b][a] + price[a][c] + price[c][b];
-            moves[a][b] = straight.min(detour).min(INFINITY);
+            let mut best = INF;
+            if may_go(a, b) {
+                best = best.min(smaller[a][c] + 1 + smaller[c][b]);
+            }
+            if may_go(a, c) && may_go(c, b) {
+                best = best.min(2 * smaller[a][b] + smaller[b][a] + 2);
+            }
+            moves[a][b] = best;
         }
     }
-    if moves[0][2] == INFINITY {
-        writeln!(out, "Epic Fail...")
+    if moves[0][2] == INF {
+        None
     } else {
-        writeln!(out, "{}", moves[0][2])
+        Some(moves[0][2])
     }
 }
 
@@ -47,7 +48,10 @@ fn main() -> io::Result<()> {
     for _ in 0..tests {
         let allowed = [next(), next(), next()];
         let disks = next().parse().unwrap();
-        answer(allowed, disks, &mut out)?;
+        match fewest_moves(allowed, disks) {
+            Some(moves) => writeln!(out, "{}", moves)?,
+            None => writeln!(out, "Epic Fail...")?,
+        }
     }
     out.flush()
 }

@@ -13,7 +13,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
         let is_position = word.len() == disks && word.chars().all(|letter| "ABC".contains(letter));
         is_position.then(|| word.to_string())
     })?;
-    Ok(solution::answer(&pegs, out)?)
+    writeln!(out, "{}", solution::fewest_moves(&pegs))
 }
 
 fn main() {

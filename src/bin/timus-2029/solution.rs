@@ -7,12 +7,12 @@
 // moves. Together that is 1 + (2^(d-1) - 1) = 2^(d-1) moves.
 //
 // Every position can be reached, so the answer is never -1.
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 
 /// `pegs` has a letter for each disk, the smallest first.
-pub fn answer(pegs: &str, out: &mut impl Write) -> io::Result<()> {
+pub fn fewest_moves(pegs: &str) -> u128 {
     let mut goal = 0; // the pegs A, B and C are 0, 1 and 2
-    let mut moves: u128 = 0;
+    let mut moves = 0;
     for (smaller_disks, letter) in pegs.bytes().enumerate().rev() {
         let peg = letter - b'A';
         if peg != goal {
@@ -21,13 +21,13 @@ pub fn answer(pegs: &str, out: &mut impl Write) -> io::Result<()> {
             goal = 3 - peg - goal;
         }
     }
-    writeln!(out, "{}", moves)
+    moves
 }
 
-fn main() -> io::Result<()> {
+fn main() {
     let mut text = String::new();
-    io::stdin().read_to_string(&mut text)?;
+    io::stdin().read_to_string(&mut text).unwrap();
     // The first word is n, which is also the length of the second.
     let pegs = text.split_whitespace().nth(1).unwrap();
-    answer(pegs, &mut io::stdout())
+    println!("{}", fewest_moves(pegs));
 }

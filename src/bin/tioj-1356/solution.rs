@@ -10,8 +10,8 @@ fn hop(from: char, to: char, step: &mut u64, out: &mut impl Write) -> io::Result
     writeln!(out, "#{} : move the dish from #{} to #{}", step, from, to)
 }
 
-/// Carries `n` disks from one outer peg to the other.
-fn cross(n: u32, from: char, to: char, step: &mut u64, out: &mut impl Write) -> io::Result<()> {
+/// Carries `n` disks from one outer peg to the other. `step` counts the moves so far.
+pub fn cross(n: u32, from: char, to: char, step: &mut u64, out: &mut impl Write) -> io::Result<()> {
     if n == 0 {
         return Ok(());
     }
@@ -22,15 +22,11 @@ fn cross(n: u32, from: char, to: char, step: &mut u64, out: &mut impl Write) -> 
     cross(n - 1, from, to, step, out)
 }
 
-pub fn answer(disks: u32, out: &mut impl Write) -> io::Result<()> {
-    let mut step = 0; // counts the moves so far
-    cross(disks, '1', '3', &mut step, out)
-}
-
 fn main() -> io::Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
+    let disks = line.trim().parse().unwrap();
     let mut out = BufWriter::new(io::stdout());
-    answer(line.trim().parse().unwrap(), &mut out)?;
+    cross(disks, '1', '3', &mut 0, &mut out)?;
     out.flush()
 }

@@ -14,7 +14,7 @@ fn solve_case(input: &mut Input, out: &mut Output, case: u64) -> Result<()> {
     let disks: usize = input.number("the number of disks", 1..=1000)?;
     let most = MAX_MOVES.min((1 << disks.min(30)) - 1);
     let moves = input.number("the number of moves", 0..=most)?;
-    Ok(solution::answer(case, disks, moves, out)?)
+    Ok(solution::print_positions(case, disks, moves, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

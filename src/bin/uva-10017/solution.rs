@@ -25,7 +25,12 @@ fn show(piles: &[String; 3], out: &mut impl Write) -> io::Result<()> {
     out.write_all(b"\n")
 }
 
-pub fn answer(test: u64, disks: usize, moves: usize, out: &mut impl Write) -> io::Result<()> {
+pub fn print_positions(
+    test: u64,
+    disks: usize,
+    moves: usize,
+    out: &mut impl Write,
+) -> io::Result<()> {
     // Printing every number anew would be slow. So a pile is kept as its text, such as " 8 7 4".
     let tower = (1..=disks).rev().map(|disk| " ".to_string() + &disk.to_string()).collect();
     let mut piles = [tower, String::new(), String::new()];
@@ -56,7 +61,7 @@ fn main() -> io::Result<()> {
             break;
         }
         let moves = numbers.next().unwrap();
-        answer(test, disks, moves, &mut out)?;
+        print_positions(test, disks, moves, &mut out)?;
     }
     out.flush()
 }

@@ -8,22 +8,25 @@ mod solution;
 use hanoi::cases::Cases;
 use hanoi::solution::{run, Input, Output, Result};
 
+const MAX_DISKS: usize = 300;
+const MAX_PEGS: usize = 30;
+
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
-    let mut known = solution::nothing_known();
+    let fewest = solution::fewest_moves(MAX_DISKS, MAX_PEGS);
     Cases::UntilEnd.each(input, out, |input, out, case| {
-        let disks = input.number("the number of disks", 0..=solution::MAX_DISKS)?;
+        let disks = input.number("the number of disks", 0..=MAX_DISKS)?;
         // With three pegs and over 125 disks, the count is too large for the solution.
         let fewest_pegs = match disks {
             0 => 0,
             1..=125 => 3,
             _ => 4,
         };
-        let pegs = input.number("the number of pegs", fewest_pegs..=solution::MAX_PEGS)?;
+        let pegs = input.number("the number of pegs", fewest_pegs..=MAX_PEGS)?;
         if pegs == 0 {
             input.close();
             return Ok(());
         }
-        Ok(solution::answer(case, disks, pegs, &mut known, out)?)
+        writeln!(out, "Case {}: {}", case, fewest[pegs][disks])
     })
 }
 

@@ -5,48 +5,26 @@
 // fewer, and bring the k disks back. So f(n, p) is the least of 2 f(k, p) + f(n-k, p-1) over all k.
 use std::io::{self, BufWriter, Read, Write};
 
-/// The judge seems to stop at 200 disks and 20 pegs. We leave some room.
-pub const MAX_DISKS: usize = 300;
-pub const MAX_PEGS: usize = 30;
-
-/// The counts that were found before, by the number of pegs and then of disks. The others are 0.
-type Known = Vec<Vec<u128>>;
-
-pub fn nothing_known() -> Known {
-    vec![vec![0; MAX_DISKS + 1]; MAX_PEGS + 1]
-}
-
-fn fewest(disks: usize, pegs: usize, known: &mut Known) -> u128 {
-    if disks == 0 || pegs == 3 {
-        // A huge count is never the best choice. So 2^126 - 1 stands for every larger count.
-        return (1 << disks.min(126)) - 1;
-    }
-    if known[pegs][disks] == 0 {
-        let mut best = u128::MAX;
-        for parked in 0..disks {
-            let others = fewest(disks - parked, pegs - 1, known);
-            best = best.min(2 * fewest(parked, pegs, known) + others);
+/// The counts, by the number of pegs and then by the number of disks.
+pub fn fewest_moves(most_disks: usize, most_pegs: usize) -> Vec<Vec<u128>> {
+    let mut fewest = vec![vec![0; most_disks + 1]; most_pegs + 1];
+    // A huge count is never the best choice. So 2^126 - 1 stands for every larger count.
+    fewest[3] = (0..=most_disks).map(|disks| (1 << disks.min(126)) - 1).collect();
+    for pegs in 4..=most_pegs {
+        for disks in 1..=most_disks {
+            let cost = |parked: usize| 2 * fewest[pegs][parked] + fewest[pegs - 1][disks - parked];
+            fewest[pegs][disks] = (0..disks).map(cost).min().unwrap();
         }
-        known[pegs][disks] = best;
     }
-    known[pegs][disks]
-}
-
-pub fn answer(
-    test: u64,
-    disks: usize,
-    pegs: usize,
-    known: &mut Known,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    writeln!(out, "Case {}: {}", test, fewest(disks, pegs, known))
+    fewest
 }
 
 fn main() -> io::Result<()> {
     let mut text = String::new();
     io::stdin().read_to_string(&mut text)?;
-    let mut numbers = text.split_whitespace().map(|word| word.parse().unwrap());
-    let mut known = nothing_known();
+    let mut numbers = text.split_whitespace().map(|word| word.parse::<usize>().unwrap());
+    // The judge seems to stop at 200 disks and 20 pegs. We leave some room.
+    let fewest = fewest_moves(300, 30);
     let mut out = BufWriter::new(io::stdout());
     for test in 1.. {
         let disks = numbers.next().unwrap_or(0);
@@ -54,7 +32,7 @@ fn main() -> io::Result<()> {
         if pegs == 0 {
             break; // n = 0 alone does not end the input
         }
-        answer(test, disks, pegs, &mut known, &mut out)?;
+        writeln!(out, "Case {}: {}", test, fewest[pegs][disks])?;
     }
     out.flush()
 }

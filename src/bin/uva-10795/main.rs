@@ -13,7 +13,7 @@ fn solve_case(input: &mut Input, out: &mut Output, case: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;
     let start = Position::read(input, disks)?.into_numbers();
     let goal = Position::read(input, disks)?.into_numbers();
-    Ok(solution::answer(case, &start, &goal, out)?)
+    writeln!(out, "Case {}: {}", case, solution::count_moves(&start, &goal))
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

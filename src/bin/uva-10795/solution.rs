@@ -28,13 +28,14 @@ fn gather(peg_of: &[u8], mut to: u8) -> u128 {
 }
 
 /// `start` and `goal` have the peg of each disk, the smallest first.
-pub fn answer(test: u64, start: &[u8], goal: &[u8], out: &mut impl Write) -> io::Result<()> {
-    let mut moves = 0;
-    if let Some(largest) = (0..start.len()).rfind(|&disk| start[disk] != goal[disk]) {
-        let spare = 6 - start[largest] - goal[largest];
-        moves = gather(&start[..largest], spare) + 1 + gather(&goal[..largest], spare);
+pub fn count_moves(start: &[u8], goal: &[u8]) -> u128 {
+    for largest in (0..start.len()).rev() {
+        if start[largest] != goal[largest] {
+            let spare = 6 - start[largest] - goal[largest];
+            return gather(&start[..largest], spare) + 1 + gather(&goal[..largest], spare);
+        }
     }
-    writeln!(out, "Case {}: {}", test, moves)
+    0
 }
 
 fn main() -> io::Result<()> {
@@ -49,7 +50,7 @@ fn main() -> io::Result<()> {
         }
         let pegs: Vec<u8> = numbers.by_ref().take(2 * disks).map(|peg| peg as u8).collect();
         let (start, goal) = pegs.split_at(disks);
-        answer(test, start, goal, &mut out)?;
+        writeln!(out, "Case {}: {}", test, count_moves(start, goal))?;
     }
     out.flush()
 }

@@ -11,7 +11,8 @@ use hanoi::solution::{run, Input, Output, Result};
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=127)?;
     let moves = input.number("the number of moves", 0..=2u128.pow(disks) - 1)?;
-    Ok(solution::answer(disks, moves, out)?)
+    let [a, b, c] = solution::heights_after(disks, moves);
+    writeln!(out, "{} {} {}", a, b, c)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

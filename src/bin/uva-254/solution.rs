@@ -9,7 +9,8 @@
 use std::io::{self, BufWriter, Read, Write};
 use std::mem::swap;
 
-pub fn answer(disks: u32, mut moves: u128, out: &mut impl Write) -> io::Result<()> {
+/// How many disks are on each peg after these moves.
+pub fn heights_after(disks: u32, mut moves: u128) -> [u32; 3] {
     let mut heights = [0; 3];
     let (mut from, mut to, mut spare) = if disks % 2 == 1 { (0, 1, 2) } else { (0, 2, 1) };
     for disk in (1..=disks).rev() {
@@ -23,7 +24,7 @@ pub fn answer(disks: u32, mut moves: u128, out: &mut impl Write) -> io::Result<(
             swap(&mut from, &mut spare); // the smaller disks come from the spare peg
         }
     }
-    writeln!(out, "{} {} {}", heights[0], heights[1], heights[2])
+    heights
 }
 
 fn main() -> io::Result<()> {
@@ -36,7 +37,8 @@ fn main() -> io::Result<()> {
         if disks == 0 {
             break;
         }
-        answer(disks as u32, moves, &mut out)?;
+        let [a, b, c] = heights_after(disks as u32, moves);
+        writeln!(out, "{} {} {}", a, b, c)?;
     }
     out.flush()
 }

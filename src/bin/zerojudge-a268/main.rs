@@ -13,7 +13,7 @@ fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 1..=1_000_000)?;
     let start = Position::read(input, disks)?.into_numbers();
     let goal = Position::read(input, disks)?.into_numbers();
-    Ok(solution::answer(&start, &goal, out)?)
+    writeln!(out, "{}", solution::count_moves(&start, &goal))
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

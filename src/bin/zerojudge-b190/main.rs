@@ -10,7 +10,7 @@ use hanoi::solution::{run, Input, Output, Result};
 
 fn solve_case(input: &mut Input, out: &mut Output, _: u64) -> Result<()> {
     let disks = input.number("the number of disks", 0..=64)?;
-    Ok(solution::answer(disks, out)?)
+    Ok(solution::print_moves(disks, out)?)
 }
 
 pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {

@@ -27,7 +27,7 @@ fn bring(disk: usize, to: u8, peg_of: &mut [u8], out: &mut impl Write) -> io::Re
     Ok(moves + 1)
 }
 
-pub fn answer(disks: usize, out: &mut impl Write) -> io::Result<()> {
+pub fn print_moves(disks: usize, out: &mut impl Write) -> io::Result<()> {
     let mut peg_of = vec![1; disks];
     let mut moves = 0;
     for disk in (1..=disks).rev() {
@@ -43,7 +43,7 @@ fn main() -> io::Result<()> {
     let text = text.replace('\x1a', ""); // some judges end the input with Ctrl-Z
     let mut out = BufWriter::new(io::stdout());
     for word in text.split_whitespace() {
-        answer(word.parse().unwrap(), &mut out)?;
+        print_moves(word.parse().unwrap(), &mut out)?;
     }
     out.flush()
 }

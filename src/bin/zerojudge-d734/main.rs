@@ -12,7 +12,7 @@ pub fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let disks = input.number("the number of disks", 0..=64)?;
     let start = Position::read(input, disks)?.into_numbers();
     let goal = Position::read(input, disks)?.into_numbers();
-    Ok(solution::answer(&start, &goal, out)?)
+    Ok(solution::print_moves(&start, &goal, out)?)
 }
 
 fn main() {

@@ -8,14 +8,8 @@
 // moves it only once, so this one does too.
 use std::io::{self, BufWriter, Read, Write};
 
-/// A million lines are several times faster as bytes than with `writeln!`.
-fn print_move(disk: u8, from: u8, to: u8, out: &mut impl Write) -> io::Result<()> {
-    out.write_all(b"ring ")?;
-    if disk >= 10 {
-        out.write_all(&[b'0' + disk / 10])?;
-    }
-    let (digit, from, to) = (b'0' + disk % 10, b'a' + from - 1, b'a' + to - 1);
-    out.write_all(&[digit, b' ', b':', b' ', from, b' ', b'-', b'>', b' ', to, b'\n'])
+fn name(peg: u8) -> char {
+    char::from(b'a' + peg - 1)
 }
 
 /// Takes `disk` to peg `to`, after clearing its way. Gives the number of moves.
@@ -30,13 +24,13 @@ fn bring(disk: usize, to: u8, peg_of: &mut [u8], out: &mut impl Write) -> io::Re
     for smaller in (1..disk).rev() {
         moves += bring(smaller, spare, peg_of, out)?;
     }
-    print_move(disk as u8, from, to, out)?;
+    writeln!(out, "ring {} : {} -> {}", disk, name(from), name(to))?;
     peg_of[disk - 1] = to;
     Ok(moves + 1)
 }
 
 /// `start` and `goal` have the peg of each disk, the smallest first.
-pub fn answer(start: &[u8], goal: &[u8], out: &mut impl Write) -> io::Result<()> {
+pub fn print_moves(start: &[u8], goal: &[u8], out: &mut impl Write) -> io::Result<()> {
     let mut peg_of = start.to_vec();
     let mut moves = 0;
     for disk in (1..=start.len()).rev() {
@@ -48,11 +42,11 @@ pub fn answer(start: &[u8], goal: &[u8], out: &mut impl Write) -> io::Result<()>
 fn main() -> io::Result<()> {
     let mut text = String::new();
     io::stdin().read_to_string(&mut text)?;
-    let mut numbers = text.split_whitespace().map(|word| word.parse().unwrap());
-    let disks = numbers.next().unwrap() as usize;
-    let pegs: Vec<u8> = numbers.take(2 * disks).collect();
+    let mut numbers = text.split_whitespace().map(|word| word.parse::<usize>().unwrap());
+    let disks = numbers.next().unwrap();
+    let pegs: Vec<u8> = numbers.take(2 * disks).map(|peg| peg as u8).collect();
     let (start, goal) = pegs.split_at(disks);
     let mut out = BufWriter::new(io::stdout());
-    answer(start, goal, &mut out)?;
+    print_moves(start, goal, &mut out)?;
     out.flush()
 }

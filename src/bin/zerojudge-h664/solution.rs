@@ -5,8 +5,8 @@
 // So the lowest 1 bit of k tells which disk moves, whatever n is.
 use std::io::{self, BufWriter, Read, Write};
 
-pub fn answer(step: u128, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}", step.trailing_zeros() + 1)
+pub fn disk_of_move(step: u128) -> u32 {
+    step.trailing_zeros() + 1
 }
 
 fn main() -> io::Result<()> {
@@ -17,7 +17,7 @@ fn main() -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout());
     for _ in 0..tests {
         words.next(); // n plays no part
-        answer(words.next().unwrap().parse().unwrap(), &mut out)?;
+        writeln!(out, "{}", disk_of_move(words.next().unwrap().parse().unwrap()))?;
     }
     out.flush()
 }
