@@ -2,6 +2,10 @@
 //!
 //! Pegs are numbered from 1.
 
+use std::collections::{HashMap, HashSet, VecDeque};
+
+const ROUTES: [(usize, usize); 6] = [(1, 2), (1, 3), (2, 1), (2, 3), (3, 1), (3, 2)];
+
 /// The words of standard input.
 pub fn words() -> Vec<String> {
     std::io::read_to_string(std::io::stdin())
@@ -131,4 +135,45 @@ pub fn place_on_line(pegs: &[usize], modulus: usize) -> usize {
 
 pub fn four_pegs(disks: usize) -> u128 {
     (0..).flat_map(|k| vec![1 << k; k + 1]).take(disks).sum()
+}
+
+/// The fewest moves that put each letter on its own peg, or -1. `may_take` gets a disk and its peg.
+pub fn sorting_letters(start: [String; 3], may_take: fn(char, usize) -> bool) -> i32 {
+    let mut seen = HashSet::from([start.clone()]);
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some((piles, moves)) = queue.pop_front() {
+        if (1..=3).all(|peg| piles[peg - 1].chars().all(|disk| disk == letter(peg))) {
+            return moves;
+        }
+        for (from, to) in ROUTES {
+            let mut after = piles.clone();
+            if let Some(disk) = after[from - 1].pop().filter(|&disk| may_take(disk, from)) {
+                after[to - 1].push(disk);
+                if seen.insert(after.clone()) {
+                    queue.push_back((after, moves + 1));
+                }
+            }
+        }
+    }
+    -1
+}
+
+/// How many ways of exactly 0, 1, 2, ... moves lead to the goal, modulo 998244353.
+pub fn ways_by_length(start: &[usize], goal: &[usize], most_moves: usize) -> Vec<u64> {
+    let mut ways = HashMap::from([(start.to_vec(), 1)]);
+    let mut by_length = Vec::new();
+    for _ in 0..=most_moves {
+        by_length.push(ways.get(goal).copied().unwrap_or(0));
+        for (pegs, count) in std::mem::take(&mut ways) {
+            for (from, to) in ROUTES {
+                let smallest = pegs.iter().position(|&peg| peg == from || peg == to);
+                if let Some(disk) = smallest.filter(|&disk| pegs[disk] == from) {
+                    let sum =
+                        ways.entry([&pegs[..disk], &[to], &pegs[disk + 1..]].concat()).or_insert(0);
+                    *sum = (*sum + count) % 998_244_353;
+                }
+            }
+        }
+    }
+    by_length
 }

@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     other_ids: &[
         id("Luogu P12112"),
         id("Baekjoon 32923").limits(Seconds(2.0), Megabytes(2048)),
+        id("QOJ 9831").limits(Seconds(2.0), Megabytes(1024)),
         id("105537H"),
     ],
     summary: "count between positions, neighbours only",

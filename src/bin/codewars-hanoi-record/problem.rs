@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     family: Family::Functions,
     level: Level::Beginner,
     ideas: &[Idea::Recurrence],
+    time_limit: Known(Seconds(12.0)),
     compared_with: ComparedWith::PublicSolution,
     tests: || every_size(1..=30),
     function: Some(FUNCTION),

@@ -7,7 +7,7 @@ pub const FACTS: Facts = Facts {
     id: "P1096",
     title: "Hanoi 双塔问题",
     url: "https://www.luogu.com.cn/problem/P1096",
-    other_ids: &[id("NOIP 2007 junior")],
+    other_ids: &[id("Vijos 1354").bounds(Bounds::Same), id("NOIP 2007 junior")],
     summary: "count with two disks of each size",
     chinese_summary: "每种大小有两个盘子，求步数",
     family: Family::EqualDisks,

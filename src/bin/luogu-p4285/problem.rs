@@ -7,7 +7,7 @@ pub const FACTS: Facts = Facts {
     id: "P4285",
     title: "汉诺塔",
     url: "https://www.luogu.com.cn/problem/P4285",
-    other_ids: &[id("BZOJ 1019"), id("POJ 3572"), id("SHOI 2008")],
+    other_ids: &[id("BZOJ 1019"), id("POJ 3572").bounds(Bounds::Same), id("SHOI 2008")],
     summary: "count the moves of a ranked strategy",
     chinese_summary: "按优先级移动，求步数",
     family: Family::RestrictedMoves,

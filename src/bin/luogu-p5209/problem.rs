@@ -7,7 +7,12 @@ pub const FACTS: Facts = Facts {
     id: "P5209",
     title: "[ZJOI2017] 汉诺塔",
     url: "https://www.luogu.com.cn/problem/P5209",
-    other_ids: &[id("BZOJ 4875"), id("ZJOI 2017")],
+    other_ids: &[
+        id("BZOJ 4875"),
+        id("UOJ 294").limits(Seconds(3.0), Megabytes(512)).bounds(Bounds::Same),
+        id("LibreOJ 2571").bounds(Bounds::Same),
+        id("ZJOI 2017"),
+    ],
     summary: "count when equal disks must be reordered",
     chinese_summary: "相同的盘子要排成指定顺序，求步数",
     family: Family::EqualDisks,

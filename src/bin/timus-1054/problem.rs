@@ -7,6 +7,7 @@ pub const FACTS: Facts = Facts {
     id: "1054",
     title: "Tower of Hanoi",
     url: "https://acm.timus.ru/problem.aspx?space=1&num=1054",
+    other_ids: &[id("Vijos 1068").bounds(Bounds::Same)],
     summary: "say when a position occurs",
     chinese_summary: "一个局面在第几步出现",
     family: Family::OnTheWay,

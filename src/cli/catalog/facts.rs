@@ -32,6 +32,8 @@ pub struct Facts {
     pub ideas: &'static [Idea],
     pub time_limit: Limit<Seconds>,
     pub memory_limit: Limit<Megabytes>,
+    /// The limits hold for every language, although the judge usually gives the slow ones more.
+    pub has_no_allowance: bool,
     pub compared_with: ComparedWith,
     /// The modulus of the answers, if it is a fixed one.
     pub modulus: Option<u64>,
@@ -63,6 +65,7 @@ impl Facts {
         ideas: &[],
         time_limit: Limit::Guess(Seconds(2.0)),
         memory_limit: Limit::Guess(Megabytes(256)),
+        has_no_allowance: false,
         compared_with: ComparedWith::Statement,
         modulus: None,
         cases: Cases::One,

@@ -17,7 +17,11 @@ pub const CPP_LIBRARY: &str = "\
 using namespace std;
 ";
 
-pub const CPP_VECTOR: &str = "\
+pub const CPP_FEW_HEADERS: &str = "\
+#include <cstdlib>
+#include <fstream>
+#include <iostream>
+#include <string>
 #include <vector>
 using namespace std;
 ";

@@ -126,7 +126,7 @@ pub const BEECROWD: Judge = with_presentation_error(judge("beecrowd", RUST, "rus
 pub const BZOJ: Judge = judge("BZOJ", &[], "");
 pub const CODE360: Judge = Judge {
     caller: Caller::SEVERAL_CALLS,
-    ..judge("Code360", &[takes(Cpp).supplying(CPP_VECTOR)], "")
+    ..judge("Code360", &[takes(Cpp).supplying(CPP_FEW_HEADERS)], "")
 };
 pub const CODEFORCES: Judge = Judge {
     java_class: JavaClass::Any,
@@ -136,7 +136,11 @@ pub const CODEFORCES: Judge = Judge {
 };
 pub const CODEWARS: Judge = Judge {
     caller: Caller { compares_by_value: true, ..Caller::SEVERAL_CALLS },
-    ..judge("Codewars", RUST, "")
+    ..judge(
+        "Codewars",
+        &[RUST_2021, takes(Cpp).up_to("17"), takes(Python).up_to("3.11").with(NOTHING)],
+        "rustc 1.66 and 1.86",
+    )
 };
 pub const CODINGAME: Judge =
     Judge { source_limit: Some(100_000), ..judge("CodinGame", RUST, "rustc 1.70") };
@@ -188,8 +192,9 @@ pub const HDU: Judge = Judge {
     is_windows: true,
     ..with_presentation_error(UNKNOWN)
 };
-pub const JUNGOL: Judge = judge("Jungol", &[takes(Cpp).up_to("17"), takes(JavaScript)], "GCC 12.1");
-pub const JUTGE: Judge = judge("Jutge", &[], "");
+pub const JUNGOL: Judge =
+    judge("Jungol", &[lacks(Rust), takes(Cpp).up_to("17"), takes(JavaScript)], "GCC 12.1");
+pub const JUTGE: Judge = judge("Jutge", RUST, "");
 pub const KATTIS: Judge =
     Judge { java_class: JavaClass::Any, ..judge("Kattis", &without_extras(&[2021]), "rustc 1.85") };
 pub const KOISTUDY: Judge = judge("KOISTUDY", NO_RUST, "");
@@ -209,6 +214,7 @@ pub const LEETCODE: Judge = Judge {
     },
     ..UNKNOWN
 };
+pub const LIBREOJ: Judge = judge("LibreOJ", &[], "");
 pub const LINTCODE: Judge = Judge {
     name: "LintCode",
     languages: &[
@@ -249,18 +255,24 @@ pub const POJ: Judge = Judge {
     ..UNKNOWN
 };
 pub const PROGRAMMERS: Judge =
-    judge("Programmers", &[takes(Java).up_to("15"), takes(Python).up_to("3.8")], "");
+    judge("Programmers", &[takes(Java).up_to("14"), takes(Python).up_to("3.8")], "");
 pub const PTA: Judge = Judge {
     source_limit: Some(16_000),
     stack: Some(Megabytes(8)),
     ..with_presentation_error(judge("PTA", &[takes(Rust).in_editions(&[2018])], "rustc 1.79"))
 };
 pub const QLU: Judge = judge("QLU", &[], "");
+pub const QOJ: Judge = judge("QOJ", &[], "");
 /// Its problems now run on Codeforces.
 pub const SGU: Judge = Judge { name: "SGU", ..CODEFORCES };
 pub const SPOJ: Judge = Judge { source_limit: Some(50_000), ..judge("SPOJ", RUST, "rustc 1.56") };
-pub const TIMUS: Judge = judge("Timus", &without_extras(&[]), "rustc 1.75");
+pub const TIMUS: Judge = judge(
+    "Timus",
+    &[takes(Rust), takes(Java).up_to("8").with(NOTHING), takes(Python).with(NOTHING)],
+    "rustc 1.75",
+);
 pub const TIOJ: Judge = judge("TIOJ", &[RUST_2021, lacks(Java)], "rustc 1.75");
+pub const UOJ: Judge = judge("UOJ", NO_RUST, "");
 pub const UVA: Judge = Judge {
     name: "UVa",
     languages: &[
@@ -274,6 +286,10 @@ pub const UVA: Judge = Judge {
     compilers: "GCC 5.3",
     java_class: JavaClass::Main,
     ..with_presentation_error(UNKNOWN)
+};
+pub const VIJOS: Judge = Judge {
+    source_limit: Some(131_072),
+    ..judge("Vijos", &[takes(Rust).in_editions(&[2015])], "")
 };
 pub const YBT: Judge = judge("ybt", &[], "C is compiled as C++");
 pub const ZEROJUDGE: Judge = Judge {

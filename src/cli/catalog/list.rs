@@ -16,6 +16,8 @@ macro_rules! with_problems { ($to:ident) => { $to! {
     classic_count "classic-count" ["sample"] ["solution.cpp" "solution.py" "solution.rs"];
     cses_2165 "cses-2165" ["sample"] ["solution.c" "solution.cpp" "solution.java" "solution.py" "solution.rs"];
     mccme_3050 "mccme-3050" ["sample"] ["solution.c" "solution.cpp" "solution.java" "solution.py" "solution.rs"];
+    eolymp_3936 "eolymp-3936" ["sample"] ["solution.c" "solution.cpp" "solution.java" "solution.py" "solution.rs"];
+    jutge_p85288 "jutge-p85288" ["sample" "sample2" "sample3"] ["solution.c" "solution.cpp" "solution.java" "solution.py" "solution.rs"];
     dotcpp_2056 "dotcpp-2056" ["sample"] ["solution.c" "solution.cpp" "solution.java" "solution.py" "solution.rs"];
     jungol_1161 "jungol-1161" ["sample"] ["solution.c" "solution.cpp" "solution.java" "solution.py" "solution.rs"];
     tioj_1355 "tioj-1355" ["sample"] ["solution.c" "solution.cpp" "solution.java" "solution.py" "solution.rs"];
@@ -73,6 +75,7 @@ macro_rules! with_problems { ($to:ident) => { $to! {
     uva_10795 "uva-10795" ["sample"] ["solution.c" "solution.py" "solution.rs"];
     spoj_hanoical "spoj-hanoical" ["sample"] ["solution.cpp" "solution.py" "solution.rs"];
     luogu_p1242 "luogu-p1242" ["sample"] ["solution.cpp" "solution.py" "solution.rs"];
+    uoj_167 "uoj-167" ["sample" "sample2" "sample3" "sample4"] ["solution.cpp" "solution.py" "solution.rs"];
     codeforces_2073d "codeforces-2073d" ["sample"] ["solution.cpp" "solution.py" "solution.rs"];
     kattis_towerofnoiha "kattis-towerofnoiha" ["sample" "sample2" "sample3"] ["solution.cpp" "solution.py" "solution.rs"];
     hdu_2064 "hdu-2064" ["sample"] ["solution.c" "solution.py" "solution.rs"];
@@ -94,6 +97,7 @@ macro_rules! with_problems { ($to:ident) => { $to! {
     codeforces_2232d "codeforces-2232d" ["sample"] ["solution.cpp" "solution.py" "solution.rs"];
     luogu_p1096 "luogu-p1096" ["sample" "sample2"] ["solution.cpp" "solution.py" "solution.rs"];
     boj_15500 "boj-15500" [] ["solution.cpp" "solution.py" "solution.rs"];
+    boj_12906 "boj-12906" ["sample" "sample2" "sample3"] ["solution.cpp" "solution.py" "solution.rs"];
     poj_3601 "poj-3601" ["sample"] ["solution.c" "solution.py" "solution.rs"];
     codeforces_98d "codeforces-98d" ["sample" "sample2" "sample3"] ["solution.cpp" "solution.py" "solution.rs"];
     atcoder_code_formula_2014_final_g "atcoder-code-formula-2014-final-g" ["sample" "sample2"] ["solution.cpp" "solution.py" "solution.rs"];
@@ -102,6 +106,7 @@ macro_rules! with_problems { ($to:ident) => { $to! {
     hdu_1207 "hdu-1207" ["sample"] ["solution.c" "solution.py" "solution.rs"];
     boj_9942 "boj-9942" [] ["solution.cpp" "solution.py" "solution.rs"];
     uva_10444 "uva-10444" ["sample"] ["solution.c" "solution.py" "solution.rs"];
+    boj_31248 "boj-31248" ["sample"] ["solution.cpp" "solution.py" "solution.rs"];
     codeforces_gym102297g "codeforces-gym102297g" ["sample"] ["solution.cpp" "solution.py" "solution.rs"];
     boj_1607 "boj-1607" [] ["solution.cpp" "solution.py" "solution.rs"];
     luogu_p1573 "luogu-p1573" ["sample"] ["solution.cpp" "solution.py" "solution.rs"];

@@ -232,9 +232,24 @@ mod tests {
             ("leetcode 08.06", "leetcode-0806", "LeetCode"),
             ("ccc12j5", "dmoj-ccc12s4", "DMOJ"),
             ("poj-3572", "luogu-p4285", "POJ"),
+            ("https://loj.ac/p/2571", "luogu-p5209", "LibreOJ"),
+            ("https://vijos.org/p/1068", "timus-1054", "Vijos"),
+            ("zj a227", "zerojudge-a227", "ZeroJudge"),
+            ("ZJOI 2017", "luogu-p5209", "Luogu"),
+            ("zjoi2017", "luogu-p5209", "Luogu"),
         ] {
             let problem = find(word, true).unwrap();
             assert_eq!((&problem.name[..], problem.judge.name), (name, judge), "{word}");
+        }
+    }
+
+    #[test]
+    fn another_name_is_on_a_judge_only_if_it_starts_with_that_judges_name() {
+        for name in built_in().iter().flat_map(|problem| problem.facts.other_names()) {
+            let first_word = plain(name.split(' ').next().unwrap());
+            for Address { judge, .. } in addresses(name) {
+                assert!(names_of(judge).contains(&first_word), "{name} is not on {}", judge.name);
+            }
         }
     }
 

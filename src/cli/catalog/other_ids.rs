@@ -103,6 +103,8 @@ mod tests {
             ("boj-2270", "2 s, 128 MB"),
             ("https://www.acmicpc.net/problem/32923", "2 s, 2048 MB"),
             ("https://dotcpp.com/oj/contest6464_problem4.html", "1 s, 128 MB"),
+            ("https://uoj.ac/problem/294", "3 s, 512 MB"),
+            ("qoj-9831", "2 s, 1024 MB"),
             ("poj-1958", "2 s, 256 MB Both are our guess."),
             ("CCC 2012 J5", "3 s, 256 MB Both are our guess."),
             ("https://vjudge.net/problem/HDU-2064", "1 s, 32 MB"),

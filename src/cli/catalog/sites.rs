@@ -66,6 +66,7 @@ const SITES: &[Site] = &[
     site(&judges::KOISTUDY, "", "koistudy.net", "?no={id} index.php?no={id}"),
     site(&judges::LANQIAO, "蓝桥 蓝桥杯 蓝桥云课", "lanqiao.cn", "problems/{id}"),
     site(&judges::LEETCODE, "力扣 面试题", "leetcode.cn leetcode.com leetcode-cn.com", "problems/{page}"),
+    site(&judges::LIBREOJ, "loj", "loj.ac", "p/{id} problem/{id}"),
     site(&judges::LINTCODE, "炼码", "lintcode.com", "problem/{id} */problem/{id}"),
     site(&judges::LUOGU, "洛谷", "luogu.com.cn luogu.com luogu.org",
         "problem/show?pid={id} record/list?pid={id} problem/solution/{id} problemnew/*/{id} problem/{id}"),
@@ -85,11 +86,14 @@ const SITES: &[Site] = &[
     site(&judges::PTA, "拼题a", "pintia.cn",
         "**/*?problemsetproblemid={page} problem-sets/*/problems/{page} problem-sets/*/exam/problems/{page}"),
     site(&judges::QLU, "", "qlu.edu.cn", "p/{id}"),
+    site(&judges::QOJ, "", "qoj.ac", "problem/{id} contest/*/problem/{id}"),
     site(&judges::SPOJ, "", "spoj.com spoj.pl", "problems/{id} submit/{id} status/{id} */problems/{id}"),
     site(&judges::TIMUS, "ural", "timus.ru timus.online acm-judge.urfu.ru", "*?num={id}"),
     site(&judges::TIOJ, "", "tioj.ck.tp.edu.tw tioj.infor.org", "problems/{id} contests/*/problems/{id}"),
+    site(&judges::UOJ, "", "uoj.ac", "problem/{id} contest/*/problem/{id}"),
     site(&judges::UVA, "", "onlinejudge.org",
         "external/*/p{id}. external/*/{id}. index.php?problem={page} index.php?problemid={page}"),
+    site(&judges::VIJOS, "", "vijos.org", "p/{id}"),
     site(&judges::YBT, "一本通 信息学奥赛一本通", "ssoier.cn", "*?pid={id}"),
     site(&judges::ZEROJUDGE, "zj", "zerojudge.tw", "*?problemid={id}"),
     site(&judges::ZOJ, "zju", "zju.edu.cn", "onlinejudge/*?problemcode={id} onlinejudge/*?problemid={page}"),
@@ -160,11 +164,15 @@ fn is_among(host: &str, hosts: &str) -> bool {
 }
 
 fn named(text: &str) -> Vec<Address> {
+    // A judge's name does not end inside a first word of letters: `ZJOI 2017` is not on `zj`.
+    let first_word = text.trim().split_once(' ').map_or("", |(word, _)| word);
+    let letters = first_word.bytes().take_while(u8::is_ascii_alphabetic).count();
     let text = plain(text);
     let mut found = Vec::new();
     for site in SITES {
         let names = site.names.split_whitespace().chain([site.judge.name]);
-        let ids = names.filter_map(|name| text.strip_prefix(&plain(name)));
+        let names = names.map(plain).filter(|name| name.len() >= letters);
+        let ids = names.filter_map(|name| text.strip_prefix(&name));
         found.extend(ids.map(|id| Address::new(site.judge, id)));
     }
     found.retain(|address| !address.id.is_empty());

@@ -89,8 +89,8 @@ pub fn plain_number<'a>(cursor: &mut Cursor<'a>) -> Result<u64, ReadFailure<'a, 
 /// The longest name that stands here, since one name may be the start of another.
 #[inline(always)]
 fn peg(cursor: &mut Cursor, names: &[String]) -> Result<PegIndex, Expected<'static>> {
-    // More than three pegs are always numbered from 1.
-    if names.len() > 3 {
+    // Many pegs are always numbered from 1. Trying each name would be slow.
+    if names.len() > 4 {
         let mut ahead = *cursor;
         let found = number(&mut ahead, NO_PADDING)
             .ok()

@@ -45,6 +45,7 @@ impl Limits {
         let facts = &problem.facts;
         let judge = problem.judge;
         let allowance = language.and_then(|language| judge.allowance(language));
+        let allowance = allowance.map(|usual| if facts.has_no_allowance { NOTHING } else { usual });
         let extra = allowance.unwrap_or(NOTHING);
         let seconds = facts.time_limit.value().0 * f64::from(extra.time_factor)
             + f64::from(extra.extra_seconds);
@@ -115,5 +116,20 @@ fn explained(allowance: Allowance, judge: &Judge, language: Language) -> String 
         format!("{judge} gives {language} no extra time or memory, as far as we know.\n")
     } else {
         wrapped(&format!("{judge} gives {language} {extra}."))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::lookup::find;
+
+    #[test]
+    fn a_problem_can_refuse_its_judges_usual_allowance() {
+        for (name, seconds) in [("boj-11729", 5.0), ("boj-31248", 2.0)] {
+            let problem = find(name, false).unwrap();
+            let (limits, _) = Limits::of(&problem, Some(Language::Python), Overrides::default());
+            assert_eq!(limits.time.0, seconds, "{name}");
+        }
     }
 }

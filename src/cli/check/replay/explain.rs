@@ -45,7 +45,7 @@ impl Replay<'_> {
             Expected::Number => "a number".to_string(),
             Expected::Peg => match &self.game.names[..] {
                 [first, second, third] => format!("a peg ({first}, {second} or {third})"),
-                names => format!("a peg (1 to {})", names.len()),
+                names => format!("a peg ({} to {})", names[0], names[names.len() - 1]),
             },
             Expected::Text(text, at) => {
                 let start = (0..=at).rfind(|&at| !is_continuation(text[at])).unwrap_or(0);

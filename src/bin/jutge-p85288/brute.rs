@@ -1,0 +1,8 @@
+//! A slow twin of the solution. This file is part of the `hanoi` command's tests, not of `main.rs`.
+
+use hanoi_command::twins::*;
+
+pub fn answer(words: &mut Words) -> Option<String> {
+    let steps = recursion(words.up_to(16)?, 0, 2);
+    Some(lines(&steps, LETTERS, |_, _, from, to| format!("{from} => {to}")))
+}

@@ -1,0 +1,25 @@
+// Jutge P85288: Towers of Hanoi
+// https://jutge.org/problems/P85288_en
+//
+// The largest disk can move only while all the others wait on the spare peg. Carrying those n - 1
+// disks is the same puzzle, one disk smaller, so the function calls itself.
+#include <iostream>
+using namespace std;
+
+// Carries the top n disks from peg `from` to peg `to`.
+void carry(int n, char from, char to, char spare) {
+    if (n == 0) return; // the base case: nothing to do
+    // The smaller disks get out of the way.
+    carry(n - 1, from, spare, to);
+    // The largest disk moves.
+    cout << from << " => " << to << '\n';
+    // The smaller disks come back onto it.
+    carry(n - 1, spare, to, from);
+}
+
+int main() {
+    ios::sync_with_stdio(false); // makes cout faster
+    int disks;
+    cin >> disks;
+    carry(disks, 'A', 'C', 'B'); // the start, the goal and the spare peg
+}
