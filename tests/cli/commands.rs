@@ -15,7 +15,34 @@ fn list_finds_a_listing_by_a_line_of_its_output() {
     assert!(listed(&["Move ring 5 from A to C"]).contains(&"zerojudge-a227".to_string()));
     assert!(listed(&["from A to C"]).contains(&"lintcode-169".to_string()));
     assert!(listed(&["1 3"]).contains(&"cses-2165".to_string()));
-    hanoi(&["list", "A ==> B"]).assert().code(2).stdout("").stderr(one_line());
+}
+
+#[test]
+fn a_line_may_differ_in_its_spacing_its_case_and_its_pegs() {
+    for (line, first) in [
+        ("A -> C", "pta-7-17"),
+        ("A-->C", "classic-arrows"),
+        ("Move 1 from A to C", "dotcpp-2056"),
+        ("MOVE RING 1 FROM 1 TO 3", "zerojudge-a227"),
+        // An exact match stands before the problems with digits for pegs.
+        ("A C", "boj-31248"),
+        ("move 1 from A to C", "luogu-p1242"),
+    ] {
+        assert_eq!(listed(&[line])[0], first, "{line}");
+    }
+    assert!(listed(&["A C"]).contains(&"cses-2165".to_string()));
+    assert_eq!(listed(&["1 --> 3"]), ["classic-arrows"]);
+    // These are ids, and no lines of two values.
+    assert_eq!(listed(&["P1242"]), ["luogu-p1242"]);
+    assert_eq!(listed(&["105537 H"]), ["codeforces-gym105537h"]);
+}
+
+#[test]
+fn a_line_that_no_problem_prints_leads_to_a_folder_of_samples() {
+    for line in ["Move disk 1 from A to C", "A ==> B", "1 ==> 3"] {
+        let advice = one_line().and(contains("test/1.out")).and(contains("hanoi bundle ./test"));
+        hanoi(&["list", line]).assert().code(2).stdout("").stderr(advice);
+    }
 }
 
 #[test]

@@ -19,7 +19,8 @@ pub const COMMAND: Command = Command {
 
 Lists the problems. WORD keeps those with this word in their name, title or task.
 It can also be a judge, a level, a family, or an idea such as dp or bfs. A line
-of output in quotes finds the problems that print such a line.
+of output in quotes finds the problems that print such a line. Its spacing, its
+letter case and its pegs need not be the same.
 `hanoi list ladder` shows problems to practise on, in order.
 
 SUBMIT names the languages that we have and that the judge takes.
@@ -41,12 +42,7 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let words = words.join(" ");
     let all = built_in();
     let rows =
-        if words.eq_ignore_ascii_case("ladder") { ladder()? } else { problems(&all, &words) };
-    if rows.len() == 1 {
-        return Err(Error::new(format!(
-            "no problem mentions or prints {words:?}; `hanoi list` shows them all"
-        )));
-    }
+        if words.eq_ignore_ascii_case("ladder") { ladder()? } else { problems(&all, &words)? };
     // On a narrow terminal, these columns are left out, in this order.
     let matches_titles = all.iter().any(|problem| is_in_title(problem, &words));
     let least_needed = ["SUBMIT", if matches_titles { "TASK" } else { "TITLE" }];
@@ -59,17 +55,35 @@ fn row(cells: &[&str]) -> Row {
     cells.iter().map(|cell| cell.to_string()).collect()
 }
 
-fn problems(all: &[Problem], words: &str) -> Vec<Row> {
-    let mentioning = all.iter().filter(|problem| words.is_empty() || mentions(problem, words));
-    let found = printing(all, words).unwrap_or_else(|| mentioning.collect());
+fn matching<'a>(all: &'a [Problem], words: &str) -> Result<Vec<&'a Problem>> {
+    match printing(all, words) {
+        Some(found) if found.is_empty() => Err(Error::new(format!(
+            "no problem prints a line like {words:?}. To get that format, save your statement's \
+             sample as test/1.in and test/1.out, and run `hanoi bundle ./test -o main.cpp`"
+        ))),
+        Some(found) => Ok(found),
+        None => {
+            let fits = |problem: &&Problem| words.is_empty() || mentions(problem, words);
+            let found = Vec::from_iter(all.iter().filter(fits));
+            if found.is_empty() {
+                return Err(Error::new(format!(
+                    "no problem mentions or prints {words:?}; `hanoi list` shows them all"
+                )));
+            }
+            Ok(found)
+        }
+    }
+}
+
+fn problems(all: &[Problem], words: &str) -> Result<Vec<Row>> {
     let mut rows = vec![row(&["NAME", "TITLE", "TASK", "SUBMIT", "LEVEL"])];
-    for problem in found {
+    for problem in matching(all, words)? {
         let facts = &problem.facts;
         let submit =
             Vec::from_iter(ours(problem, Taken::Yes).into_iter().map(Language::name)).join(", ");
         rows.push(row(&[&problem.name, facts.title, facts.summary, &submit, &facts.level.word()]));
     }
-    rows
+    Ok(rows)
 }
 
 fn ladder() -> Result<Vec<Row>> {
