@@ -1,35 +1,51 @@
 //! Tells whether a rejection rests on something that a folder's samples could not show.
 
+use super::failure::Failure;
+use super::trial::Runner;
 use crate::catalog::{Assumption, Problem};
-use crate::check::{check, Finding, Kind, Strictness};
+use crate::check::{check, Finding, Kind};
 use crate::error::Result;
+use crate::files;
 use crate::rules::format::Format;
-use crate::text::escaped;
-use std::fs::File;
-use std::io::Seek;
 
-/// Sentences on the assumption behind a finding, or nothing.
-pub fn behind(
-    problem: &Problem,
-    input: &str,
-    output: &mut File,
-    strictness: Strictness,
-    finding: &Finding,
-) -> Result<String> {
-    let mut samples = problem.samples.iter();
-    if samples.any(|sample| sample.input.split_whitespace().eq(input.split_whitespace())) {
-        return Ok(String::new());
+pub struct RestsOn<'a> {
+    pub assumption: &'a Assumption,
+    /// The sample that would settle it. `None` stands for one with the input that has failed.
+    pub deciding_sample: Option<&'a str>,
+}
+
+pub fn behind<'a>(runner: &Runner<'a>, failure: &Failure) -> Result<Option<RestsOn<'a>>> {
+    let Failure { input, trial, .. } = failure;
+    let mut samples = runner.problem.samples.iter();
+    let is_sample =
+        samples.any(|sample| sample.input.split_whitespace().eq(input.split_whitespace()));
+    let Some(finding) = trial.finding() else { return Ok(None) };
+    // A program that fails a sample is wrong, whatever we have assumed.
+    if runner.problem.assumptions.is_empty() || is_sample || !runner.passes_samples()? {
+        return Ok(None);
     }
+    // Later runs have replaced the output.
+    runner.trial(input)?;
+    first_that_fits(runner, input, finding)
+}
+
+fn first_that_fits<'a>(
+    runner: &Runner<'a>,
+    input: &str,
+    finding: &Finding,
+) -> Result<Option<RestsOn<'a>>> {
+    let problem = runner.problem;
     for assumption in &problem.assumptions {
         for alternative in &assumption.alternatives {
-            let _ = output.rewind();
             let other = Problem::of_format(alternative.format.clone());
-            let fits_better = match check(&other, input, output, strictness)? {
+            let mut output = files::open(&runner.output_path())?;
+            let fits_better = match check(&other, input, &mut output, runner.strictness)? {
                 Ok(_) => true,
                 Err(other_finding) => other_finding.line > finding.line,
             };
             if fits_better {
-                return Ok(rests_on(assumption, &alternative.deciding_sample));
+                let deciding_sample = Some(&alternative.deciding_sample[..]);
+                return Ok(Some(RestsOn { assumption, deciding_sample }));
             }
         }
     }
@@ -37,16 +53,6 @@ pub fn behind(
     let is_about_format =
         finding.kind != Kind::WrongAnswer || problem.format.as_ref().is_some_and(Format::is_count);
     // The last assumption is that larger inputs follow the same rules.
-    Ok(match problem.assumptions.last() {
-        Some(general) if is_about_format => rests_on(general, "a sample for this input"),
-        _ => String::new(),
-    })
-}
-
-fn rests_on(assumption: &Assumption, sample: &str) -> String {
-    format!(
-        "This verdict rests on an assumption, so your program may be right:\n- {}\n\
-         To settle it, add {sample} to the folder.\n",
-        escaped(&assumption.text)
-    )
+    let general = problem.assumptions.last().filter(|_| is_about_format);
+    Ok(general.map(|assumption| RestsOn { assumption, deciding_sample: None }))
 }

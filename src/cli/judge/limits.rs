@@ -2,11 +2,10 @@
 
 use crate::catalog::judges::Judge;
 use crate::catalog::terms::{Allowance, NOTHING};
-use crate::catalog::units::{guessed, Limit, Megabytes, Seconds};
+use crate::catalog::units::{Limit, Megabytes, Seconds};
 use crate::catalog::Problem;
 use crate::language::Language;
 use crate::system;
-use crate::text::{listed, wrapped};
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -36,15 +35,30 @@ impl Limits {
         output: 1 << 20,
     };
 
-    /// The limits for a language on a problem's judge, and sentences that explain them.
-    pub fn of(
-        problem: &Problem,
-        language: Option<Language>,
-        overrides: Overrides,
-    ) -> (Limits, String) {
+    pub fn of(judge: &Judge, language: Option<Language>, allowed: Allowed) -> Limits {
+        let memory = allowed.memory.value();
+        Limits {
+            time: allowed.time.value(),
+            memory,
+            stack: stack(judge, language, memory),
+            free_memory: Megabytes(language.map_or(0, |language| language.row().runtime_memory)),
+            output: 0,
+        }
+    }
+}
+
+/// What a language may use on a problem's judge, and whether we know that or guess it.
+#[derive(Clone, Copy)]
+pub struct Allowed {
+    pub time: Limit<Seconds>,
+    pub memory: Limit<Megabytes>,
+    pub allowance: Option<Allowance>,
+}
+
+impl Allowed {
+    pub fn of(problem: &Problem, language: Option<Language>, overrides: Overrides) -> Allowed {
         let facts = &problem.facts;
-        let judge = problem.judge;
-        let allowance = language.and_then(|language| judge.allowance(language));
+        let allowance = language.and_then(|language| problem.judge.allowance(language));
         let allowance = allowance.map(|usual| if facts.has_no_allowance { NOTHING } else { usual });
         let extra = allowance.unwrap_or(NOTHING);
         let seconds = facts.time_limit.value().0 * f64::from(extra.time_factor)
@@ -53,24 +67,7 @@ impl Limits {
         let time = chosen(overrides.time, facts.time_limit, Seconds(seconds), extra.is_guess);
         let memory =
             chosen(overrides.memory, facts.memory_limit, Megabytes(megabytes), extra.is_guess);
-        let limits = Limits {
-            time: time.value(),
-            memory: memory.value(),
-            stack: stack(judge, language, memory.value()),
-            free_memory: Megabytes(language.map_or(0, |language| language.row().runtime_memory)),
-            output: 0,
-        };
-        let kind = if cfg!(windows) { "by the clock" } else { "of CPU time" };
-        let mut text = format!(
-            "Limits: {} {kind}, and {} of memory.{}\n",
-            limits.time,
-            limits.memory,
-            guessed(time, memory)
-        );
-        if let (Some(language), Some(allowance), None) = (language, allowance, overrides.time) {
-            text += &explained(allowance, judge, language);
-        }
-        (limits, text)
+        Allowed { time, memory, allowance: allowance.filter(|_| overrides.time.is_none()) }
     }
 }
 
@@ -98,27 +95,6 @@ fn chosen<T: Copy + PartialEq>(
     }
 }
 
-fn explained(allowance: Allowance, judge: &Judge, language: Language) -> String {
-    let Allowance { time_factor, extra_seconds, memory_factor, extra_memory, is_guess } = allowance;
-    let parts = [
-        (time_factor > 1, format!("{time_factor} times the time")),
-        (extra_seconds > 0, format!("{extra_seconds} s more")),
-        (memory_factor > 1, format!("{memory_factor} times the memory")),
-        (extra_memory.0 > 0, format!("{extra_memory} more")),
-    ];
-    let parts: Vec<_> = parts.iter().filter_map(|(has, text)| has.then_some(&text[..])).collect();
-    let extra = listed(&parts, "and");
-    let judge = judge.name;
-    let language = language.name();
-    if is_guess {
-        format!("{language} gets {extra}.\n")
-    } else if parts.is_empty() {
-        format!("{judge} gives {language} no extra time or memory, as far as we know.\n")
-    } else {
-        wrapped(&format!("{judge} gives {language} {extra}."))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -128,8 +104,8 @@ mod tests {
     fn a_problem_can_refuse_its_judges_usual_allowance() {
         for (name, seconds) in [("boj-11729", 5.0), ("boj-31248", 2.0)] {
             let problem = find(name, false).unwrap();
-            let (limits, _) = Limits::of(&problem, Some(Language::Python), Overrides::default());
-            assert_eq!(limits.time.0, seconds, "{name}");
+            let allowed = Allowed::of(&problem, Some(Language::Python), Overrides::default());
+            assert_eq!(allowed.time.value().0, seconds, "{name}");
         }
     }
 }

@@ -1,21 +1,23 @@
 //! Builds a program, runs it on a problem's tests, and reports as it goes.
+//!
+//! Building and running give facts. Only `report` turns them into English, and only this file
+//! calls it.
 
-mod advice;
 mod assumptions;
 mod build;
+mod causes;
 mod code;
-mod crash;
-mod diagnostics;
+mod doubt;
+mod failure;
 mod function;
 mod launcher;
 mod limits;
-mod outputs;
 mod process;
-mod progress;
-mod reason;
-mod rejection;
+mod report;
+mod sanitizer;
 pub mod scratch;
 mod shrink;
+mod tally;
 mod trial;
 mod verdict;
 mod watch;
@@ -26,17 +28,18 @@ pub use limits::Overrides;
 
 use crate::catalog::judges::WhiteSpace;
 use crate::catalog::Problem;
-use crate::check::{Accepted, Strictness};
+use crate::check::Strictness;
 use crate::error::Result;
-use crate::system::{self, Usage};
+use crate::system;
 use crate::testgen::rng::Rng;
 use crate::testgen::TestPlan;
-use build::Program;
-use limits::Limits;
-use progress::{megabytes, painted, report, while_showing};
+use failure::Failure;
+use limits::{Allowed, Limits};
+use report::while_showing;
 use scratch::Scratch;
 use std::collections::HashSet;
 use std::ffi::OsString;
+use tally::Tally;
 use trial::Runner;
 use verdict::Verdict;
 
@@ -74,97 +77,75 @@ pub struct Judging<'a> {
     pub closing: String,
 }
 
+/// Which input is run. Both kinds count from 1.
+#[derive(Clone, Copy)]
+enum Place {
+    Test(usize),
+    Random(u64),
+}
+
 impl Judging<'_> {
     /// Whether the program is accepted.
     pub fn run(&self, submission: Submission) -> Result<bool> {
         system::catch_interruptions();
-        let language = submission.language();
-        let (limits, about_limits) = Limits::of(self.problem, language, self.overrides);
+        let problem = self.problem;
+        let allowed = Allowed::of(problem, submission.language(), self.overrides);
+        let limits = Limits::of(problem.judge, submission.language(), allowed);
         let scratch = Scratch::new()?;
-        let build = || submission.build(self.problem, &limits, &scratch.0);
-        let built = while_showing("Building your program...", build)?;
-        match built {
+        let folder = &scratch.0;
+        let build = || submission.build(problem, &limits, folder);
+        match &while_showing("Building your program...", build)? {
             Ok(program) => {
-                let runner = self.runner(&program, limits, &scratch);
-                self.run_tests(&runner, about_limits + &self.opening)
+                let strictness = self.strictness();
+                self.run_tests(&Runner { problem, program, limits, strictness, folder }, allowed)
             }
-            Err(errors) => {
-                report(&format!(
-                    "{}\nRejected: {}.\n",
-                    errors.text,
-                    painted(Verdict::CompileError)
-                ))?;
-                Ok(false)
-            }
+            Err(unbuilt) => report::compile_error(self, unbuilt).map(|()| false),
         }
     }
 
-    fn runner<'a>(
-        &'a self,
-        program: &'a Program,
-        limits: Limits,
-        scratch: &'a Scratch,
-    ) -> Runner<'a> {
-        let strictness = match self.problem.judge.white_space {
+    fn strictness(&self) -> Strictness {
+        match self.problem.judge.white_space {
             _ if self.is_exact => Strictness::Exact,
             WhiteSpace::PresentationError => Strictness::CrlfOnly,
             WhiteSpace::ForgivenAtLineEnds => Strictness::Forgiving,
             WhiteSpace::Trimmed => Strictness::Trimming,
-        };
-        Runner { problem: self.problem, program, limits, strictness, folder: &scratch.0 }
+        }
     }
 
-    fn run_tests(&self, runner: &Runner, mut opening: String) -> Result<bool> {
-        let Stress { count: stress, seed } = self.stress;
-        let mut rng = Rng(seed);
-        let chosen =
-            |(number, _): &(usize, &String)| self.only.map_or(true, |only| only == *number);
-        let listed = (1..).zip(&self.tests).filter(chosen).map(|(number, input)| {
-            (format!("test {number} of {}", self.tests.len()), input.clone())
+    fn inputs(&self) -> impl Iterator<Item = (Place, String)> + '_ {
+        let is_chosen = |number: usize| self.only.map_or(true, |only| only == number);
+        let listed = (1..).zip(&self.tests).filter(move |(number, _)| is_chosen(*number));
+        let mut rng = Rng(self.stress.seed);
+        let random = (1..=self.stress.count).map(move |number| {
+            (Place::Random(number), self.problem.random_input(self.plan, &mut rng))
         });
-        let random = (1..=stress).map(|number| {
-            let place = format!("random input {number} of {stress}, with seed {seed}");
-            (place, self.problem.random_input(self.plan, &mut rng))
-        });
-        let mut accepted = Accepted::default();
+        listed.map(|(number, input)| (Place::Test(number), input.clone())).chain(random)
+    }
+
+    fn run_tests(&self, runner: &Runner, allowed: Allowed) -> Result<bool> {
+        let mut tally = Tally::default();
         let mut passed = HashSet::new();
-        let mut remark = None;
-        let mut most = Usage::default();
-        let mut total = 0;
-        for (place, input) in listed.chain(random) {
-            let trial = while_showing(&format!("Running {place}..."), || runner.trial(&input))?;
-            outputs::require_utf8(runner, &input, &trial)?;
+        for (place, input) in self.inputs() {
+            let running = format!("Running {}...", report::named(self, place));
+            let trial = while_showing(&running, || runner.trial(&input))?;
+            runner.require_utf8(&input, &trial)?;
             // Only now has the program proved to be runnable.
-            report(&std::mem::take(&mut opening))?;
-            if trial.verdict != Verdict::Accepted {
-                return self.reject(runner, input, trial, passed, &place).map(|()| false);
+            if tally.count == 0 {
+                report::opening(self, runner, allowed)?;
             }
-            most.cpu = most.cpu.max(trial.run.usage.cpu);
-            most.memory = most.memory.max(trial.run.usage.memory);
-            remark = remark.or(trial.notes.remark());
-            accepted.add(trial.outcome.unwrap_or_default());
-            total += 1;
+            if trial.verdict != Verdict::Accepted {
+                let failure = Failure { input, trial, is_shrunk: false };
+                let shrink = || failure.shrunk(runner, self.plan, passed);
+                let failure =
+                    while_showing("A test has failed. Looking for a smaller input...", shrink)?;
+                return report::rejection(self, runner, &failure, place).map(|()| false);
+            }
+            tally.add(trial);
             // A long stress test would fill the memory.
-            if total <= self.tests.len() {
+            if matches!(place, Place::Test(_)) {
                 passed.insert(input);
             }
         }
-        let mut notes: String =
-            accepted.remarks().iter().flat_map(|remark| ["Note: ", remark, ".\n"]).collect();
-        notes.extend(remark);
-        self.accept(runner, &notes, most, total).map(|()| true)
-    }
-
-    /// `most` is the most time and the most memory that any of the `total` tests used.
-    fn accept(&self, runner: &Runner, notes: &str, most: Usage, total: usize) -> Result<()> {
-        let Limits { time, memory, .. } = runner.limits;
-        let memory = format!("Peak memory: {} of {memory}.\n", megabytes(most));
-        let doubts = &runner.program.doubts;
-        let verdict = painted(Verdict::Accepted);
-        let slowest = format!("the slowest took {:.3} s of {time}", most.cpu.as_secs_f64());
-        report(&format!(
-            "\n{notes}{doubts}{}{memory}{total} of {total} {verdict}; {slowest}.\n",
-            self.closing
-        ))
+        report::acceptance(self, runner, &tally).map(|()| true)
     }
 }

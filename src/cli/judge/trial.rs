@@ -3,19 +3,21 @@
 use super::build::{Form, Program};
 use super::function::{self, Notes};
 use super::limits::Limits;
-use super::outputs::START;
-use super::process::{self, Ending, Run};
+use super::process::{self, Ending, Run, Setting};
 use super::verdict::Verdict;
 use crate::catalog::judges::WhiteSpace;
 use crate::catalog::Problem;
-use crate::check::{check, white_space_difference, Outcome, Strictness};
+use crate::check::{check, white_space_difference, Finding, Outcome, Strictness};
 use crate::error::{Error, Result};
+use crate::files;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 /// A program may print twice our answer and this much more, so that most mistakes show whole.
 const SPARE_OUTPUT: u64 = 16_000_000;
+/// Of an output, this many bytes are kept from its start, and as many from its end.
+pub const START: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
@@ -45,10 +47,18 @@ pub struct Trial {
     pub printed: u64,
     /// The start of the output.
     pub start: String,
+    pub end: Vec<u8>,
     pub outcome: Outcome,
     pub has_ignored_input: bool,
     /// Empty unless the program is a function.
     pub notes: Notes,
+}
+
+impl Trial {
+    /// What is wrong with the output of a program that has run to its end.
+    pub fn finding(&self) -> Option<&Finding> {
+        self.outcome.as_ref().err().filter(|_| self.run.succeeded())
+    }
 }
 
 impl Runner<'_> {
@@ -80,9 +90,10 @@ impl Runner<'_> {
             .and_then(|_| output.rewind())
             .map_err(&unreadable)?;
         let start = String::from_utf8_lossy(&start).into_owned();
+        let end = tail(&mut output, printed).map_err(&unreadable)?;
         let length = match run.ending {
             Ending::Exited(_) => printed,
-            _ => whole_lines(&mut output, printed).map_err(&unreadable)?,
+            _ => printed - unfinished_line(&end),
         };
         // An output that is cut short or endless is not also blamed for its white space.
         let strictness = if run.succeeded() {
@@ -101,7 +112,43 @@ impl Runner<'_> {
         let has_presentation_error = problem.judge.white_space == WhiteSpace::PresentationError;
         let verdict = Verdict::of(&run, &limits, &outcome, has_presentation_error);
         let notes = Notes::default();
-        Ok(Trial { verdict, stdin, run, limits, printed, start, outcome, has_ignored_input, notes })
+        Ok(Trial {
+            verdict,
+            stdin,
+            run,
+            limits,
+            printed,
+            start,
+            end,
+            outcome,
+            has_ignored_input,
+            notes,
+        })
+    }
+
+    /// Fails if our answer has text that is not English, and the program's is in another encoding. We
+    /// cannot read that, but the judge may.
+    pub fn require_utf8(&self, input: &str, trial: &Trial) -> Result<()> {
+        let is_broken = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
+        let source = &self.program.source;
+        // From a source in UTF-8, such bytes are the program's mistake. An executable has no source.
+        let may_be_encoding = source.is_empty() || is_broken(source);
+        if trial.verdict != Verdict::WrongAnswer || !may_be_encoding || !is_broken(&trial.start) {
+            return Ok(());
+        }
+        match self.problem.answer_start(input, START).chars().find(|c| !c.is_ascii()) {
+        Some(wanted) if !trial.start.contains(wanted) => Err(Error::new(
+            "we cannot judge this program, because its output is not UTF-8; save the source as \
+             UTF-8 (in Notepad: File, Save As, Encoding), and try again",
+        )),
+        _ => Ok(()),
+    }
+    }
+
+    /// The name of a file that the program has made in its own folder.
+    pub fn written_file(&self) -> Option<String> {
+        let Setting::Isolated(folder) = &self.program.invocation.setting else { return None };
+        Some(files::name(files::list(folder).ok()?.first()?))
     }
 
     pub fn passes_samples(&self) -> Result<bool> {
@@ -135,17 +182,15 @@ impl Runner<'_> {
 }
 
 /// The last bytes of an output of this length.
-pub fn tail(output: &mut File, length: u64) -> io::Result<Vec<u8>> {
+fn tail(output: &mut File, length: u64) -> io::Result<Vec<u8>> {
     let mut end = Vec::new();
-    output.seek(SeekFrom::Start(length.saturating_sub(4096)))?;
-    output.take(length.min(4096)).read_to_end(&mut end)?;
+    output.seek(SeekFrom::Start(length.saturating_sub(START as u64)))?;
+    output.take(length.min(START as u64)).read_to_end(&mut end)?;
     output.rewind()?;
     Ok(end)
 }
 
-/// The length without the last line, if that is cut short: a stopped program may be in mid-word.
-fn whole_lines(output: &mut File, length: u64) -> io::Result<u64> {
-    let end = tail(output, length)?;
-    let cut_short = end.iter().rev().position(|&byte| byte == b'\n').unwrap_or(0);
-    Ok(length - cut_short as u64)
+/// The length of the last line, if that is cut short: a stopped program may be in mid-word.
+fn unfinished_line(end: &[u8]) -> u64 {
+    end.iter().rev().position(|&byte| byte == b'\n').unwrap_or(0) as u64
 }

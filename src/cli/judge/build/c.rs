@@ -5,6 +5,7 @@ use super::{Builder, Built, Names, Program};
 use crate::catalog::function::Callee;
 use crate::error::{Error, Result};
 use crate::judge::code::with_portable_formats;
+use crate::judge::doubt::Doubt;
 use crate::judge::function::driver;
 use crate::language::Language;
 use crate::text::excerpt;
@@ -116,12 +117,13 @@ impl Builder<'_> {
                 // A new compiler lets some newer features pass, with a warning.
                 let extension = said.lines().find(|line| line.contains("-extensions]"));
                 if let Some((version, line)) = self.problem.judge.version(language).zip(extension) {
-                    program.doubts = self.too_new(version, &excerpt(line.as_bytes(), 1, 200));
+                    let errors = excerpt(line.as_bytes(), 1, 200);
+                    program.doubts.push(Doubt::TooNew { version, errors });
                 }
                 Program { warnings: said, build_command, ..program }
             }))
         };
-        let mut doubts = String::new();
+        let mut doubts = Vec::new();
         if let Some(version) = self.problem.judge.version(language) {
             // C89 with GNU's extensions would allow `//`, which `-ansi` does not.
             let own =
@@ -129,7 +131,9 @@ impl Builder<'_> {
             if knows(tool, language, &own) {
                 match build(&own)? {
                     Ok(program) => return Ok(Ok(program)),
-                    Err(errors) => doubts = self.too_new(version, &errors.text),
+                    Err(errors) => {
+                        doubts.push(Doubt::TooNew { version, errors: errors.text().into() })
+                    }
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Finds a compiler, runs it, and puts what it says into the user's terms.
 
-use super::{Builder, CompileErrors, Names};
+use super::{Builder, CompileError, Names};
 use crate::error::{Error, Result};
 use crate::judge::function::is_ours;
 use crate::judge::limits::Limits;
@@ -16,7 +16,7 @@ use std::process::{Command, Stdio};
 pub const EXECUTABLE: &str = "program.exe";
 
 /// All that the compiler says if it succeeds, or else its errors.
-pub type Compiled = std::result::Result<String, CompileErrors>;
+pub type Compiled = std::result::Result<String, CompileError>;
 
 pub fn words(command: &str) -> Vec<OsString> {
     command.split_whitespace().map(OsString::from).collect()
@@ -86,10 +86,10 @@ impl Builder<'_> {
         Ok(match built.ending {
             _ if built.succeeded() => Ok(own),
             Ending::Exited(_) => Err(match failed_call(&said, names) {
-                Some(text) => CompileErrors { text, is_in_call: true },
-                None => excerpt(own.as_bytes(), 40, 200).into(),
+                Some(text) => CompileError::InCall(text),
+                None => CompileError::InSource(excerpt(own.as_bytes(), 40, 200)),
             }),
-            _ => Err(format!("  {tool} did not finish within its limits\n").into()),
+            _ => Err(CompileError::Unfinished(tool)),
         })
     }
 }

@@ -1,14 +1,14 @@
 //! Builds Java, and chooses the class to run.
 
 use super::compiler::{ask, find, words};
-use super::{Builder, Built, Names};
+use super::{Builder, Built, CompileError, Names};
 use crate::catalog::function::Callee;
 use crate::catalog::judges::JavaClass;
 use crate::error::Result;
 use crate::judge::code::{is_in_word, java_package, tokens};
+use crate::judge::doubt::Doubt;
 use crate::judge::function::driver;
 use crate::language::Language;
-use crate::text::wrapped;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::path::PathBuf;
 
@@ -67,6 +67,16 @@ impl Outline {
         let public = self.public_class.as_ref().filter(|name| self.runnable.contains(name));
         public.or(self.runnable.iter().find(|name| *name == "Main")).or(self.runnable.first())
     }
+
+    fn doubt_about_main(&self) -> Option<Doubt> {
+        if self.lacks_class {
+            Some(Doubt::NoClass)
+        } else if !self.has_usual_main && !self.runnable.is_empty() {
+            Some(Doubt::ShortMain)
+        } else {
+            None
+        }
+    }
 }
 
 /// The `java` that belongs to this compiler. The first one in `PATH` may be too old for its classes.
@@ -90,8 +100,8 @@ impl Builder<'_> {
         let class = self.main_class(&outline);
         let built = self.build_java(&names, "", class.as_deref().unwrap_or_default())?;
         Ok(built.and_then(|mut program| {
-            program.doubts.insert_str(0, &self.doubt_about(&class?));
-            program.doubts += &self.doubt_about_main(&outline);
+            program.doubts.insert(0, Doubt::JavaClass(class?));
+            program.doubts.extend(outline.doubt_about_main());
             Ok(program)
         }))
     }
@@ -129,82 +139,46 @@ impl Builder<'_> {
             .extend(words(&format!("{} -Xmx{heap}m -Xss{stack}m -cp .. {class}", row.run_flags)));
         let mut program = self.program(command, names.clone());
         if let Some(version) = self.problem.judge.version(Language::Java) {
-            program.doubts = self.try_release(javac, &build, version, names)?;
+            program.doubts.extend(self.try_release(javac, &build, version, names)?);
         }
         Ok(Ok(program))
     }
 
     /// The class to run with its package, or why the judge would refuse the program.
-    fn main_class(&self, outline: &Outline) -> std::result::Result<String, String> {
-        let judge = self.problem.judge.name;
+    fn main_class(&self, outline: &Outline) -> std::result::Result<String, CompileError> {
         let rule = self.problem.judge.java_class;
         let refuses_package = matches!(rule, JavaClass::Main | JavaClass::AnyWithoutPackage);
         if refuses_package && outline.package.is_some() {
-            return Err(format!("{judge} refuses a package. Remove the `package` line.\n"));
+            return Err(CompileError::Package);
         }
         // Without a class that has `main`, Java itself says what is missing.
         let class = outline.class_to_run().or(outline.public_class.as_ref());
         let class = class.map_or("Main", String::as_str);
         let is_main = class == "Main" && outline.public_class.iter().all(|name| name == "Main");
         if rule == JavaClass::Main && !is_main {
-            return Err(format!(
-                "{judge} runs only the class `Main`. Rename your class to `Main`.\n"
-            ));
+            return Err(CompileError::ClassName);
         }
         Ok(outline.package.as_ref().map_or(class.into(), |package| format!("{package}.{class}")))
     }
 
-    fn doubt_about(&self, class: &str) -> String {
-        let judge = self.problem.judge.name;
-        match self.problem.judge.java_class {
-            _ if class.contains('.') => {
-                "Warning: many judges refuse a package. Remove the `package` line.\n".to_string()
-            }
-            JavaClass::Solution if class != "Solution" => {
-                format!("Warning: {judge} expects the class `Solution`, not `{class}`.\n")
-            }
-            JavaClass::Unknown if class != "Main" => format!(
-                "Note: we ran the class `{class}`. We do not know which name {judge} wants,\n\
-                 but many judges run only `Main`.\n"
-            ),
-            _ => String::new(),
-        }
-    }
-
-    fn doubt_about_main(&self, outline: &Outline) -> String {
-        if !outline.lacks_class && (outline.has_usual_main || outline.runnable.is_empty()) {
-            return String::new();
-        }
-        let what = if outline.lacks_class { "a file with no class" } else { "this form of `main`" };
-        let judge = self.problem.judge;
-        let older = match judge.version(Language::Java) {
-            Some(version) => format!("{} has Java {version}", judge.name),
-            None => "most judges have an older Java".to_string(),
-        };
-        wrapped(&format!(
-            "Warning: {what} needs Java 25, but {older}. Write a class with \
-             `public static void main(String[] args)`."
-        ))
-    }
-
-    /// A warning if the judge's own Java refuses the source.
+    /// A doubt if the judge's own Java refuses the source.
     fn try_release(
         &self,
         javac: &str,
         command: &str,
-        version: &str,
+        version: &'static str,
         names: &Names,
-    ) -> Result<String> {
+    ) -> Result<Option<Doubt>> {
         // A new compiler knows only the last few releases, so we try the nearest.
         let is_known =
             |release: &u32| ask(&format!("{javac} --release {release} -version")).is_some();
         let wanted: u32 = version.parse().unwrap_or(8);
         let Some(release) = (wanted..=wanted.max(8)).find(is_known) else {
-            return Ok(String::new());
+            return Ok(None);
         };
         let compiled =
             self.compile(words(&format!("{command} -d old --release {release}")), names)?;
-        Ok(compiled.err().map_or(String::new(), |errors| self.too_new(version, &errors.text)))
+        Ok(compiled.err().map(|errors| Doubt::TooNew { version, errors: errors.text().into() }))
     }
 }
 

@@ -10,8 +10,8 @@ mod submission;
 
 pub use submission::{Form, Submission};
 
-use super::advice::{advice, warnings, Evidence};
-use super::function::{about_signature, leftovers, submitted_part};
+use super::doubt::Doubt;
+use super::function::submitted_part;
 use super::limits::Limits;
 use super::process::{AnswerPlace, Invocation, Setting};
 use crate::catalog::function::Callee;
@@ -19,7 +19,6 @@ use crate::catalog::Problem;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::language::Language;
-use crate::submit::missing_language;
 use hanoi::internal::decode::as_utf8;
 use std::ffi::OsString;
 use std::fs;
@@ -38,8 +37,7 @@ pub struct Program {
     pub warnings: String,
     /// For C and C++: the compiler's command, which can be run again with further flags.
     pub build_command: Vec<OsString>,
-    /// Lines on why the real judge may refuse it, although it runs here.
-    pub doubts: String,
+    pub doubts: Vec<Doubt>,
 }
 
 /// The name under which a source is built, and the user's own name for it.
@@ -49,43 +47,52 @@ pub struct Names {
     pub shown: String,
 }
 
-/// Why a source does not build.
-pub struct CompileErrors {
-    /// Whole lines, safe to print.
-    pub text: String,
+/// Why a source does not build. The texts are the compiler's, in whole lines that are safe to print.
+pub enum CompileError {
+    InSource(String),
     /// The first error is in our call of the user's function.
-    is_in_call: bool,
+    InCall(String),
+    /// The compiler with this name has passed its own limits.
+    Unfinished(String),
+    /// The judge refuses Java's `package`.
+    Package,
+    /// The judge runs only the class `Main`.
+    ClassName,
 }
 
-impl From<String> for CompileErrors {
-    fn from(text: String) -> CompileErrors {
-        CompileErrors { text, is_in_call: false }
+impl CompileError {
+    fn text(&self) -> &str {
+        match self {
+            CompileError::InSource(text) | CompileError::InCall(text) => text,
+            _ => "",
+        }
     }
 }
 
-pub type Built = std::result::Result<Program, CompileErrors>;
+/// A source that does not build.
+pub struct Unbuilt {
+    pub error: CompileError,
+    pub language: Language,
+    pub form: Form,
+    pub text: Vec<u8>,
+}
+
+type Built = std::result::Result<Program, CompileError>;
+pub type Outcome = std::result::Result<Program, Unbuilt>;
 
 impl Submission {
     /// Builds in `folder`, which is empty.
-    pub fn build(&self, problem: &Problem, limits: &Limits, folder: &Path) -> Result<Built> {
-        let language = self.language();
-        let built = match self {
+    pub fn build(&self, problem: &Problem, limits: &Limits, folder: &Path) -> Result<Outcome> {
+        match self {
             Submission::Source(path, language, form) => {
-                Builder::new(problem, path, *language, limits, folder)?.build(*form)?
+                Builder::new(problem, path, *language, limits, folder)?.build(*form)
             }
             Submission::Command(words) => {
+                let language = self.language();
                 let invocation = whole_program(words.clone(), language, problem);
-                Ok(Program { invocation, ..Program::default() })
+                Ok(Ok(Program { invocation, language, ..Program::default() }))
             }
-        };
-        Ok(built.map(|mut program| {
-            program.language = language;
-            if let Some(missing) = language.and_then(|language| missing_language(problem, language))
-            {
-                program.doubts += &format!("Warning: {missing}\n");
-            }
-            program
-        }))
+        }
     }
 }
 
@@ -120,6 +127,12 @@ impl Names {
         }
         text.replace(&self.internal, &self.shown)
     }
+
+    /// The number after the name of the user's file, as in `mine.c:4:26`.
+    pub fn line_in(&self, text: &str) -> Option<usize> {
+        let (_, rest) = text.split_once(&format!("{}:", self.shown))?;
+        rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    }
 }
 
 /// One source file, and all that its build needs.
@@ -149,7 +162,7 @@ impl<'a> Builder<'a> {
         Ok(Builder { problem, language, path, absolute, text, limits, folder })
     }
 
-    fn build(mut self, form: Form) -> Result<Built> {
+    fn build(mut self, form: Form) -> Result<Outcome> {
         let built = match form {
             Form::WholeProgram => self.whole_program()?,
             Form::Function(callee) => {
@@ -159,14 +172,16 @@ impl<'a> Builder<'a> {
         };
         let mut program = match built {
             Ok(program) => program,
-            Err(errors) => return Ok(Err((errors.text + &self.advice_on_errors()).into())),
+            Err(error) => {
+                return Ok(Err(Unbuilt { error, language: self.language, form, text: self.text }))
+            }
         };
         let run_folder = self.folder.join("run");
         fs::create_dir(&run_folder).map_err(Error::with_file("create", &run_folder))?;
         program.invocation.setting = Setting::Isolated(run_folder);
         program.form = form;
         program.source = self.source();
-        program.doubts += &warnings(&program.source, self.language, self.problem.judge);
+        program.language = Some(self.language);
         Ok(Ok(program))
     }
 
@@ -198,18 +213,10 @@ impl<'a> Builder<'a> {
             Language::JavaScript => self.javascript_function(callee)?,
             _ => unreachable!("{} has no harness", self.language.name()),
         };
-        Ok(match built {
-            Ok(mut program) => {
-                program.invocation.answer = AnswerPlace::File;
-                program.doubts += &leftovers(&self.source(), self.language, self.problem.judge);
-                Ok(program)
-            }
-            Err(CompileErrors { text, is_in_call: true }) => {
-                Err(format!("We cannot call your function:\n{text}{}", about_signature(callee))
-                    .into())
-            }
-            Err(errors) => Err(errors),
-        })
+        Ok(built.map(|mut program| {
+            program.invocation.answer = AnswerPlace::File;
+            program
+        }))
     }
 
     /// The text that the site puts before a function.
@@ -249,16 +256,6 @@ impl<'a> Builder<'a> {
         String::from_utf8_lossy(&self.text).into_owned()
     }
 
-    fn advice_on_errors(&self) -> String {
-        let judge = self.problem.judge;
-        let language = Some(self.language);
-        let mut text = advice(&self.source(), language, judge, &Evidence::default());
-        if !self.language.is_c_or_cpp() && std::str::from_utf8(&self.text).is_err() {
-            text += "The file is not UTF-8. Save it as UTF-8.\n";
-        }
-        text
-    }
-
     fn names(&self, internal: &str) -> Names {
         Names { internal: internal.to_string(), shown: self.path.to_string_lossy().into_owned() }
     }
@@ -267,17 +264,5 @@ impl<'a> Builder<'a> {
     fn program(&self, words: Vec<OsString>, names: Names) -> Program {
         let invocation = Invocation { words, ..Invocation::default() };
         Program { invocation, names, ..Program::default() }
-    }
-
-    /// A warning for a program that the judge's older version of the language refuses.
-    fn too_new(&self, version: &str, errors: &str) -> String {
-        let judge = self.problem.judge.name;
-        let language = self.language.with_version(version);
-        let first = errors.lines().find(|line| line.contains("error") || line.contains("Error"));
-        let first = first.or(errors.lines().next()).unwrap_or_default();
-        format!(
-            "Warning: {judge} has only {language}, so this would not work there:\n\
-             {first}\n"
-        )
     }
 }

@@ -4,6 +4,7 @@ use super::compiler::{find, words};
 use super::{Builder, Built};
 use crate::catalog::function::Callee;
 use crate::error::{Error, Result};
+use crate::judge::doubt::Doubt;
 use crate::judge::function::driver;
 use crate::judge::process::Setting;
 use crate::language::Language;
@@ -54,10 +55,10 @@ impl Builder<'_> {
         let found =
             fs::read_to_string(self.log()).map_err(Error::with_file("read", &self.log()))?;
         let (interpreter, folders) = found.split_once('\n').unwrap_or((&found, ""));
-        let mut doubts = String::new();
+        let mut doubts = Vec::new();
         if let Some(version) = self.problem.judge.version(Language::Python) {
             if let Err(errors) = check("-I", include_str!("check_version.py"), version)? {
-                doubts = self.too_new(version, &errors.text);
+                doubts.push(Doubt::TooNew { version, errors: errors.text().into() });
             }
         }
         let mut command = vec![OsString::from(interpreter)];

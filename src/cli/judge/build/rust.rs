@@ -26,7 +26,7 @@ impl Builder<'_> {
         let Err(errors) = self.compile_crate(rustc, &arguments, &names)? else {
             return Ok(Ok(self.program(self.executable(), names)));
         };
-        let lacks_main = errors.text.contains("E0601");
+        let lacks_main = errors.text().contains("E0601");
         match uncallable(self.problem, Language::Rust) {
             Some(error) if lacks_main => Err(error),
             _ => Ok(Err(errors)),
@@ -76,7 +76,7 @@ impl Builder<'_> {
         }
         let Err(errors) = &compiled else { return Ok(compiled) };
         let file = shell_word(self.path.as_os_str());
-        match missing_crate(&errors.text, &self.source()) {
+        match missing_crate(errors.text(), &self.source()) {
             Some(name) if name == "hanoi" => Err(Error::new(format!(
                 "{file} uses our library, so no judge can build it; the file to submit is \
                  solution.rs, which `hanoi bundle PROBLEM -o FILE.rs` also writes"

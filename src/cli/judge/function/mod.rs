@@ -13,13 +13,12 @@ mod calls;
 pub mod driver;
 mod lists;
 mod notes;
-mod reason;
 mod saved_file;
 
-pub use calls::trial;
-pub use notes::Notes;
-pub use reason::{about_signature, reason};
-pub use saved_file::{leftovers, submitted_part};
+pub use calls::{numbers_in, trial};
+pub use lists::{BadMove, Lists};
+pub use notes::{Call, Notes};
+pub use saved_file::submitted_part;
 
 /// Whether a line from a compiler or a stack trace is about our code.
 pub fn is_ours(line: &str) -> bool {

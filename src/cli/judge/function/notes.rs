@@ -51,20 +51,4 @@ impl Notes {
         }
         notes
     }
-
-    /// What the author of an accepted function should know, in whole lines.
-    pub fn remark(&self) -> Option<String> {
-        if let Some(bad_move) = &self.bad_move {
-            let note =
-                "Note: the site looks only at C, but your function breaks a rule of the puzzle.";
-            Some(format!("{note}\n{}", bad_move.text()))
-        } else if self.has_numbers_for_strings {
-            let warning =
-                "Warning: the site's Python code may fail on numbers. To be safe, return two\n\
-                strings, such as [\"1\", \"3\"].\n";
-            Some(warning.to_string())
-        } else {
-            None
-        }
-    }
 }

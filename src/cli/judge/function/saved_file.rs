@@ -1,8 +1,6 @@
 //! What a user's file has besides the text that goes to the site.
 
 use crate::catalog::judges::Judge;
-use crate::judge::code::{has_tokens, java_package};
-use crate::language::Language;
 
 /// The region that a plug-in marks, or else the whole text. Each line keeps its number.
 pub fn submitted_part(text: Vec<u8>, judge: &Judge) -> Vec<u8> {
@@ -16,22 +14,4 @@ pub fn submitted_part(text: Vec<u8>, judge: &Judge) -> Vec<u8> {
         }
         _ => text,
     }
-}
-
-/// Warnings on what we have tolerated in a function's file, but the site would not.
-pub fn leftovers(source: &str, language: Language, judge: &Judge) -> String {
-    let judge = judge.name;
-    let is_rust = language == Language::Rust;
-    let mut text = String::new();
-    if language == Language::Java && java_package(source.as_bytes()).is_some() {
-        text += "Warning: remove the `package` line before you submit.\n";
-    }
-    if (is_rust || language.is_c_or_cpp()) && has_tokens(source, language, &["main", "("]) {
-        text += &format!("Warning: remove your `main` before you submit. {judge} has its own.\n");
-    }
-    if is_rust && has_tokens(source, language, &["struct", "Solution"]) {
-        text +=
-            &format!("Warning: remove `struct Solution` before you submit. {judge} declares it.\n");
-    }
-    text
 }

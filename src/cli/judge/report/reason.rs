@@ -1,67 +1,66 @@
 //! Says why a run is rejected.
 
-use super::advice::{advice, Evidence};
-use super::build::Form;
+use super::advice::Evidence;
 use super::crash::Crashed;
 use super::function;
-use super::outputs::START;
-use super::process::{Ending, Setting};
-use super::trial::{tail, Runner, Trial};
-use super::verdict::Verdict;
 use crate::check::Kind;
-use crate::error::{Error, Result};
-use crate::files;
+use crate::judge::assumptions::RestsOn;
+use crate::judge::build::Form;
+use crate::judge::process::Ending;
+use crate::judge::trial::{Runner, Trial, START};
+use crate::judge::verdict::Verdict;
 use crate::language::Language;
 use crate::system::{crash_of, Crash};
 use crate::text::escaped;
-use std::fs::File;
 
-/// Whole lines, safe to print. The trial must be the runner's latest, so that its output is there.
-pub fn reason(runner: &Runner, input: &str, trial: &Trial) -> Result<String> {
+/// Whole lines, safe to print.
+pub fn reason(runner: &Runner, input: &str, trial: &Trial) -> String {
     let program = runner.program;
-    let path = runner.output_path();
-    let mut output = File::open(&path).map_err(Error::with_file("read", &path))?;
-    let mut text = match (trial.verdict, trial.run.ending) {
+    let text = match (trial.verdict, trial.run.ending) {
         (Verdict::RuntimeError, Ending::Exited(status)) => {
-            let last_output =
-                &tail(&mut output, trial.printed).map_err(Error::with_file("read", &path))?;
             let crashed = Crashed {
                 program,
                 status,
                 errors: &trial.run.errors,
                 is_output_right: trial.outcome.is_ok(),
-                last_output,
+                last_output: &trial.end,
             };
             crashed.reason()
         }
         _ => of_limit_or_output(trial, program.language),
     };
-    let finding = trial.outcome.as_ref().err().filter(|_| trial.run.succeeded());
+    match &program.form {
+        Form::Function(callee) => function::reason(runner, callee, input, trial, text),
+        Form::WholeProgram => text,
+    }
+}
+
+pub fn advice(runner: &Runner, trial: &Trial) -> String {
+    let program = runner.program;
     let evidence = Evidence {
         has_ignored_input: trial.has_ignored_input,
         is_wrong_answer: trial.verdict == Verdict::WrongAnswer,
-        is_unfinished: finding.is_some_and(|finding| finding.kind == Kind::Unfinished),
-        has_blank_for_peg: finding.is_some_and(|finding| finding.has_blank_for_peg),
+        is_unfinished: trial.finding().is_some_and(|finding| finding.kind == Kind::Unfinished),
+        has_blank_for_peg: trial.finding().is_some_and(|finding| finding.has_blank_for_peg),
     };
-    if let Form::Function(callee) = &program.form {
-        text = function::reason(runner, callee, input, trial, text)?;
+    let mut text =
+        super::advice::advice(&program.source, program.language, runner.problem.judge, &evidence);
+    if let Some(name) = runner.written_file().filter(|_| trial.printed == 0) {
+        let name = escaped(name);
+        text += &format!(
+            "It wrote the file {name}. Use standard input and standard output, not files.\n"
+        );
     }
-    text += &advice(&program.source, program.language, runner.problem.judge, &evidence);
-    text.extend(written_file(runner).filter(|_| trial.printed == 0));
-    if let Some(finding) = finding {
-        let assumption = super::assumptions::behind(
-            runner.problem,
-            input,
-            &mut output,
-            runner.strictness,
-            finding,
-        )?;
-        // A program that fails a sample is wrong, whatever we have assumed.
-        if !assumption.is_empty() && runner.passes_samples()? {
-            text += &assumption;
-        }
-    }
-    Ok(text)
+    text
+}
+
+pub fn assumption(rests_on: &RestsOn) -> String {
+    format!(
+        "This verdict rests on an assumption, so your program may be right:\n- {}\n\
+         To settle it, add {} to the folder.\n",
+        escaped(&rests_on.assumption.text),
+        rests_on.deciding_sample.unwrap_or("a sample for this input")
+    )
 }
 
 /// A sentence for a failure whose line the compiler cannot show.
@@ -144,13 +143,6 @@ fn slowness(trial: &Trial, language: Option<Language>) -> String {
     format!("The program ran for more than {}{state}", trial.limits.time)
 }
 
-fn written_file(runner: &Runner) -> Option<String> {
-    let Setting::Isolated(folder) = &runner.program.invocation.setting else { return None };
-    let written = files::list(folder).ok()?;
-    let name = escaped(files::name(written.first()?));
-    Some(format!("It wrote the file {name}. Use standard input and standard output, not files.\n"))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -182,6 +174,7 @@ mod tests {
                 limits,
                 printed,
                 start: output.into(),
+                end: output.into(),
                 outcome,
                 has_ignored_input: false,
                 notes: Default::default(),

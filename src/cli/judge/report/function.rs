@@ -1,14 +1,11 @@
 //! Says why a function is rejected, where the usual words for a program would mislead.
 
-use super::calls::{numbers_in, trial};
-use super::lists::cause_in_source;
-use super::notes::Call;
+use super::lists::{self, cause_in_source};
 use crate::catalog::function::{Callee, Returns};
-use crate::error::Result;
+use crate::judge::function::{numbers_in, Call, Notes};
 use crate::judge::process::Ending;
 use crate::judge::trial::{Runner, Trial};
 use crate::judge::verdict::Verdict;
-use crate::language::Language;
 use crate::submit::template;
 use crate::system::crash_of;
 use crate::text::{counted, escaped, excerpt, shortened, wrapped};
@@ -26,7 +23,7 @@ pub fn reason(
     input: &str,
     trial: &Trial,
     usual: String,
-) -> Result<String> {
+) -> String {
     let judge = runner.problem.judge.name;
     let Trial { notes, run, verdict, .. } = trial;
     let has_exited = match run.ending {
@@ -58,7 +55,7 @@ pub fn reason(
         }
         _ => usual,
     };
-    text.extend(notes.bad_move.as_ref().map(|bad_move| bad_move.text()));
+    text.extend(notes.bad_move.as_ref().map(lists::bad_move));
     if let Some(earlier) = &notes.earlier_call {
         text += &wrapped(&format!(
             "The function is right on its first call, but not after an earlier call with {}. {judge} \
@@ -67,23 +64,29 @@ pub fn reason(
             escaped(earlier.lines().next().unwrap_or_default()),
         ));
     }
-    if needs_zeroed_members(runner, callee, input)? {
-        text += &wrapped(&format!(
-            "It is right if the members of its class start at 0. But {judge} writes `Solution ob;`, \
-             so they start with any value. Give each member a value, as in `int moves = 0;`."
-        ));
-    }
-    Ok(text)
+    text
 }
 
-/// Whether a function that has failed is right when its object's memory is zero.
-fn needs_zeroed_members(runner: &Runner, callee: &Callee, input: &str) -> Result<bool> {
-    if callee.language() != Language::Cpp || !runner.problem.judge.caller.leaves_members_unset {
-        return Ok(false);
+pub fn unset_members(judge: &str) -> String {
+    wrapped(&format!(
+        "It is right if the members of its class start at 0. But {judge} writes `Solution ob;`, \
+         so they start with any value. Give each member a value, as in `int moves = 0;`."
+    ))
+}
+
+/// What the author of an accepted function should know, in whole lines.
+pub fn remark(notes: &Notes) -> Option<String> {
+    if let Some(bad_move) = &notes.bad_move {
+        let note = "Note: the site looks only at C, but your function breaks a rule of the puzzle.";
+        Some(format!("{note}\n{}", lists::bad_move(bad_move)))
+    } else if notes.has_numbers_for_strings {
+        let warning =
+            "Warning: the site's Python code may fail on numbers. To be safe, return two\n\
+                strings, such as [\"1\", \"3\"].\n";
+        Some(warning.to_string())
+    } else {
+        None
     }
-    let mut program = runner.program.clone();
-    program.invocation.words.push("zeroed".into());
-    Ok(trial(&Runner { program: &program, ..*runner }, callee, input)?.verdict == Verdict::Accepted)
 }
 
 /// `None` if the result has the right type, so that the checker's words fit.
@@ -100,7 +103,7 @@ fn about_result(runner: &Runner, callee: &Callee, input: &str, trial: &Trial) ->
             } else {
                 cause_in_source(&runner.program.source, callee)
             };
-            return Some(trial.notes.lists.as_ref()?.explain(&tower, cause));
+            return Some(lists::explain(trial.notes.lists.as_ref()?, &tower, cause));
         }
         Returns::Integer => (answer.parse::<i128>().is_ok(), "an integer"),
         Returns::Move => (

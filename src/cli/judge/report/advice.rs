@@ -1,26 +1,7 @@
 //! What a program's source text shows about its mistakes.
 
-use super::code::tokens;
 use crate::catalog::judges::Judge;
 use crate::language::Language;
-
-/// Warnings that hold whatever the verdict is.
-pub fn warnings(source: &str, language: Language, judge: &Judge) -> String {
-    let mut text = String::new();
-    let words = format!(" {} ", tokens(source, language).join("  "));
-    let has_long =
-        words.replace(" long  long ", "").replace(" long  double ", "").contains(" long ");
-    if has_long && judge.is_windows && language.is_c_or_cpp() {
-        let judge = judge.name;
-        text += &format!(
-            "Warning: on {judge}, `long` has only 32 bits. Use `long long` for larger numbers.\n"
-        );
-    }
-    if words.contains(" system  ( ") && source.to_lowercase().contains("pause") {
-        text += "Warning: some judges forbid `system`. Remove the line `system(\"pause\")`.\n";
-    }
-    text
-}
 
 /// What a rejected run has shown.
 #[derive(Default)]
@@ -71,20 +52,4 @@ pub fn advice(
         ),
     ];
     sentences.iter().filter(|(applies, _)| *applies).flat_map(|(_, text)| [text, "\n"]).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::catalog::judges::{CSES, HDU};
-
-    #[test]
-    fn a_bare_long_is_found_on_windows_judges_only() {
-        let warns = |source, judge| !warnings(source, Language::C, judge).is_empty();
-        assert!(warns("long long a; unsigned long b;", &HDU) && !warns("long b;", &CSES));
-        assert!(!warns(
-            "long long a; /* long */ long double b; puts(\"long\"); // long\nint along;",
-            &HDU
-        ));
-    }
 }

@@ -1,8 +1,8 @@
 //! Explains a runtime error.
 
-use super::build::Program;
-use super::function::is_ours;
-use super::process::Errors;
+use crate::judge::build::Program;
+use crate::judge::function::is_ours;
+use crate::judge::process::Errors;
 use crate::language::Language;
 use crate::system::{self, Crash};
 use crate::text::{excerpt, trim_end};

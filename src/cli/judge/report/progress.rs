@@ -1,8 +1,8 @@
 //! What the judge shows while it runs.
 
-use super::verdict::Verdict;
 use crate::console::{coloured, is_interactive, print, Colour};
 use crate::error::{Error, Result};
+use crate::judge::verdict::Verdict;
 use crate::system::Usage;
 use std::io::ErrorKind;
 
@@ -14,9 +14,9 @@ pub fn while_showing<T>(line: &str, work: impl FnOnce() -> Result<T>) -> Result<
     if !is_interactive() {
         return work();
     }
-    report(line)?;
+    say(line)?;
     let done = work();
-    report(REWRITE).and(done)
+    say(REWRITE).and(done)
 }
 
 pub fn megabytes(usage: Usage) -> String {
@@ -29,7 +29,7 @@ pub fn painted(verdict: Verdict) -> String {
 }
 
 /// Judging goes on without a reader, because the exit code must stay a true verdict.
-pub fn report(text: &str) -> Result<()> {
+pub fn say(text: &str) -> Result<()> {
     match print(text) {
         Err(Error::Output(cause)) if cause.kind() == ErrorKind::BrokenPipe => Ok(()),
         outcome => outcome.map_err(|error| Error::new(error.line())),

@@ -1,0 +1,67 @@
+//! Runs a C or C++ program that has failed under the compiler's sanitizers.
+
+use super::build::Program;
+use super::limits::Limits;
+use super::process::{self, Invocation, Setting};
+use super::trial::{Runner, Trial};
+use crate::catalog::units::{Megabytes, Seconds};
+use crate::error::Result;
+use std::ffi::OsString;
+use std::process::Stdio;
+
+/// They follow the usual flags, so they win over those.
+const SANITIZER_FLAGS: &str =
+    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -o sanitized.exe";
+
+/// The first thing that the sanitizers have found.
+pub struct Fault {
+    /// The nearest of the user's lines on the way to it.
+    pub line: usize,
+    /// In the sanitizer's words.
+    pub kind: String,
+}
+
+impl Fault {
+    pub fn is_full_stack(&self) -> bool {
+        self.kind == "stack overflow"
+    }
+}
+
+/// It is also `None` if the compiler has no sanitizers.
+pub fn find_fault(runner: &Runner, trial: &Trial) -> Result<Option<Fault>> {
+    let mut program = runner.program.clone();
+    if program.build_command.is_empty() {
+        return Ok(None);
+    }
+    let mut words = program.build_command.clone();
+    words.extend(SANITIZER_FLAGS.split(' ').map(OsString::from));
+    let setting = Setting::Building(runner.folder.into());
+    let build = Invocation { words, setting, ..Invocation::default() };
+    let log = runner.folder.join("build.log");
+    if !process::run(&build, Stdio::null(), &log, Limits::BUILD)?.succeeded() {
+        return Ok(None);
+    }
+    program.invocation.words[0] = runner.folder.join("sanitized.exe").into();
+    // The sanitizers need memory of their own.
+    let memory = Megabytes(2 * trial.limits.memory.0 + 256);
+    let limits = Limits { time: Seconds(2.0), memory, ..trial.limits };
+    let errors =
+        Runner { program: &program, ..*runner }.run(trial.stdin.clone(), limits)?.run.errors;
+    let errors = [errors.first, errors.last].concat();
+    let errors = program.names.in_users_words(&String::from_utf8_lossy(&errors));
+    // They also need more stack, so a full one says nothing about a program that has run to its end.
+    let is_real = |fault: &Fault| !trial.run.succeeded() || !fault.is_full_stack();
+    Ok(first_fault(&program, &errors).filter(is_real))
+}
+
+fn first_fault(program: &Program, errors: &str) -> Option<Fault> {
+    let fault_in = |line: &str| match line.split_once("ERROR: AddressSanitizer: ") {
+        Some((_, rest)) => {
+            Some(rest.split(" on ").next()?.replace('-', " ").replace("SEGV", "bad memory access"))
+        }
+        None => Some(line.split_once(": runtime error: ")?.1.to_string()),
+    };
+    let mut lines = errors.lines().skip_while(|line| fault_in(line).is_none()).peekable();
+    let kind = fault_in(lines.peek()?)?;
+    Some(Fault { line: lines.find_map(|line| program.names.line_in(line))?, kind })
+}
