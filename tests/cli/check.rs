@@ -164,8 +164,8 @@ fn a_hint_needs_strong_evidence() {
         let rejected = check(problem, input, output, &[]).code(predicate::in_iter([1, 2]));
         String::from_utf8_lossy(&rejected.get_output().stderr).contains(text)
     };
-    assert!(says("hdu-2064", "21", "1870418610\n", "looks like a 32-bit overflow"));
-    assert!(!says("hdu-2064", "21", "1870418611\n", "looks like"));
+    assert!(says("hdu-2064", "21", "1870418610\n", "too large for a 32-bit integer"));
+    assert!(!says("hdu-2064", "21", "10460353203\n", "too large"));
     assert!(!says("nyoj-93", "1\n2 1\n1 2\n", "illegal\n", "before the answer"));
     assert!(says("cses-2165", "1", "1\n1 3\n\n3 1\n", "goes on after the end"));
     assert!(!says("classic-arrows", "2", "Move A --> B\nMove A --> C\nMove B --> C\n", "prompt"));

@@ -142,7 +142,7 @@ fn too_long(ours: &Surroundings, called: &str, surplus: &[u8], place: &Place) ->
     let repeats = surplus.starts_with(&last.repeat(3))
         || is_labelled && without_digits(surplus).starts_with(&without_digits(last).repeat(3));
     if repeats && !last.is_empty() {
-        finding.saying("It repeats the last answer, so it does not notice the end of the input.")
+        finding.saying("It repeats the last answer. Check that it notices the end of the input.")
     } else {
         finding
     }

@@ -1,60 +1,51 @@
-//! Names the likely cause of a wrong output, but only where the evidence is strong.
+//! Facts about a wrong output that point to its cause.
 
 use super::finding::{Finding, Kind};
 use super::place::CONTEXT;
 use crate::catalog::Problem;
-use crate::text::{escaped, shortened, trim_start};
+use crate::text::{escaped, shared_length, shortened, trim_start};
 
 /// A double holds every integer of this many digits.
 const EXACT_DIGITS: usize = 15;
 
+/// The largest number of each type, from the widest type down.
+const INTEGER_TYPES: [(u128, &str); 5] = [
+    (u128::MAX, "a 128-bit integer"),
+    (u64::MAX as u128, "a 64-bit integer"),
+    (i64::MAX as u128, "a signed 64-bit integer"),
+    (u32::MAX as u128, "a 32-bit integer"),
+    (i32::MAX as u128, "a signed 32-bit integer"),
+];
+
 pub fn about_number(finding: Finding, expected: &str, found: &str) -> Finding {
-    match cause(expected, found) {
-        Some(cause) => {
-            finding.saying(format!("That {cause}; expected {}.", shortened(expected, 40)))
-        }
+    match fact_about_number(expected, found) {
+        Some(fact) => finding.saying(fact),
         None => finding,
     }
 }
 
-fn cause(expected: &str, found: &str) -> Option<String> {
+/// We cannot see the program's types. So this only says which type cannot hold the right answer.
+fn fact_about_number(expected: &str, found: &str) -> Option<String> {
     if expected.is_empty() || found.is_empty() || expected.starts_with('-') {
         return None;
     }
-    let floating = "looks like a rounded floating-point number".to_string();
     if found.contains(['.', 'e', 'E']) {
-        return Some(floating);
+        let expected = shortened(expected, 40);
+        return Some(format!("That is a floating-point number. The right answer is {expected}."));
     }
-    let size: f64 = expected.parse().ok()?;
-    let same = expected.bytes().zip(found.bytes()).take_while(|(a, b)| a == b).count();
-    // From 2^53 on, a double skips integers. A 64-bit overflow keeps no leading digits.
-    if size >= 2f64.powi(53) && expected.len() == found.len() && same + 1 >= EXACT_DIGITS {
-        let is_double = found.parse().is_ok_and(|double: f64| format!("{double:.0}") == found);
-        if is_double || same <= EXACT_DIGITS + 3 {
-            return Some(format!("is right in its first {same} digits, so it {floating}"));
-        }
-    }
-    let found: i128 = found.parse().ok()?;
-    let low_bits = expected
-        .bytes()
-        .fold(0u64, |sum, digit| sum.wrapping_mul(10).wrapping_add((digit - b'0').into()));
-    let exact = expected.parse::<i128>().ok();
-    let overflows = |&bits: &u32| {
-        let modulus = 1i128 << bits;
-        let half = 1i128 << (bits - 1);
-        let wrapped = (found - i128::from(low_bits)) % modulus == 0;
-        let saturated =
-            [-half, half - 1, modulus - 1].iter().any(|edge| found.abs_diff(*edge) <= 1);
-        // Processors take a shift modulo the width, so 1 << 33 gives 2.
-        let power = 1i128 << (size.log2().round() as u32 % bits);
-        let shifted = (0..=2).any(|less| {
-            low_bits.wrapping_add(less) as u32 == 0 && found == power - i128::from(less)
-        });
-        exact.map_or(true, |exact| exact >= half) && (wrapped || saturated || shifted)
+    let exceeds = |number: &str, most: u128| {
+        number.trim_start_matches('-').parse().map_or(true, |number: u128| number > most)
     };
-    let bits =
-        [64, 32].into_iter().find(|bits| found.unsigned_abs() >> bits == 0 && overflows(bits))?;
-    Some(format!("looks like a {bits}-bit overflow"))
+    let starts_right =
+        expected.len() == found.len() && shared_length(expected, found) + 1 >= EXACT_DIGITS;
+    // No floating-point type gets more than 20 digits right.
+    if starts_right && shared_length(expected, found) <= 20 && exceeds(expected, 1 << 53) {
+        return Some("The right answer has more digits than a `double` holds exactly.".into());
+    }
+    let (most, name) = INTEGER_TYPES.into_iter().find(|(most, _)| exceeds(expected, *most))?;
+    // The lowest number of a signed type is one further from 0 than its highest.
+    let fits = !exceeds(found, most.saturating_add(found.starts_with('-').into()));
+    fits.then(|| format!("The right answer is too large for {name}."))
 }
 
 pub fn only_first_case(count: usize) -> String {
@@ -139,35 +130,35 @@ fn shape(line: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::cause;
+    use super::fact_about_number;
 
     #[test]
-    fn causes_are_told_apart() {
+    fn the_fact_names_the_widest_type_that_is_too_small() {
         let power = |exponent: u32| ((1u128 << exponent) - 1).to_string();
-        for (expected, found, hint) in [
-            (power(20), "1.04858e+06", "floating-point"),
-            (power(54), "18014398509481984", "floating-point"),
-            ("16677181699666568".into(), "16677181699666567", "floating-point"),
-            (power(32), "-1", "32-bit"),
-            (power(32), "0", "32-bit"),
-            (power(32), "2147483647", "32-bit"),
-            (power(33), "4294967295", "32-bit"),
-            (power(35), "7", "32-bit"),
-            (power(70), "4294967295", "32-bit"),
-            ("3486784401".into(), "-808182895", "32-bit"),
-            (power(64), "-1", "64-bit"),
-            (power(65), "18446744073709551615", "64-bit"),
-            (power(65), "1", "64-bit"),
+        for (expected, found, fact) in [
+            (power(20), "1.04858e+06", "is a floating-point number"),
+            (power(54), "18014398509481984", "than a `double`"),
+            ("16677181699666568".into(), "16677181699666567", "than a `double`"),
+            (power(32), "-1", "for a signed 32-bit"),
+            (power(32), "-2147483648", "for a signed 32-bit"),
+            (power(33), "4294967295", "for a 32-bit"),
+            (power(35), "7", "for a 32-bit"),
+            (power(64), "-1", "for a signed 64-bit"),
+            (power(65), "18446744073709551615", "for a 64-bit"),
+            (power(70), "4294967295", "for a 64-bit"),
+            ("9".repeat(39), "1", "for a 128-bit"),
         ] {
-            assert!(
-                cause(&expected, found).is_some_and(|c| c.contains(hint)),
-                "{expected} {found}"
-            );
+            let said = fact_about_number(&expected, found).unwrap_or_default();
+            assert!(said.contains(fact), "{expected} {found}: {said}");
         }
+    }
+
+    #[test]
+    fn nothing_is_said_if_the_answer_is_small_or_the_output_is_as_large() {
         for (expected, found) in
-            [("7", "0"), ("-1", "3"), ("5000000000", "12345"), ("7", ""), ("3", "2"), ("7", "8")]
+            [("7", "0"), ("-1", "3"), ("7", ""), ("2147483647", "0"), ("5000000000", "5000000001")]
         {
-            assert_eq!(cause(expected, found), None);
+            assert_eq!(fact_about_number(expected, found), None);
         }
     }
 }

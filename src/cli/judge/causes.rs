@@ -1,17 +1,30 @@
 //! Runs a program that has failed again, with one thing changed. Only that can show a cause.
 
 use super::assumptions::{self, RestsOn};
-use super::build::Form;
+use super::build::{Form, Program};
 use super::failure::Failure;
+use super::rebuild::Recipe;
+use super::rewrite::{with_portable_formats, with_synced_streams};
 use super::sanitizer::{self, Fault};
 use super::trial::{Runner, START};
 use super::verdict::Verdict;
 use crate::error::Result;
 use crate::language::Language;
 
+/// A change with which the program passes the input that it has failed.
+#[derive(Clone, Copy)]
+pub enum Cure {
+    /// The memory of the function's object is zero.
+    ZeroedMembers,
+    /// `%lld` stands for `%I64d`.
+    PortableFormats,
+    /// `sync_with_stdio(false)` is undone.
+    SyncedStreams,
+}
+
+#[derive(Default)]
 pub struct Causes<'a> {
-    /// The function is right when its object's memory is zero.
-    pub needs_zeroed_members: bool,
+    pub cure: Option<Cure>,
     pub assumption: Option<RestsOn<'a>>,
     /// It prints the same for a few more inputs, from small to large.
     pub has_same_output: bool,
@@ -20,8 +33,11 @@ pub struct Causes<'a> {
 
 impl<'a> Causes<'a> {
     pub fn find(runner: &Runner<'a>, failure: &Failure, tests: &[String]) -> Result<Causes<'a>> {
+        if let Some(cure) = cure(runner, &failure.input)? {
+            return Ok(Causes { cure: Some(cure), ..Causes::default() });
+        }
         Ok(Causes {
-            needs_zeroed_members: needs_zeroed_members(runner, &failure.input)?,
+            cure: None,
             assumption: assumptions::behind(runner, failure)?,
             has_same_output: has_same_output(runner, failure, tests)?,
             fault: sanitizer::find_fault(runner, &failure.trial)?,
@@ -29,18 +45,38 @@ impl<'a> Causes<'a> {
     }
 }
 
-fn needs_zeroed_members(runner: &Runner, input: &str) -> Result<bool> {
-    let Form::Function(callee) = runner.program.form else { return Ok(false) };
-    if callee.language() != Language::Cpp || !runner.problem.judge.caller.leaves_members_unset {
-        return Ok(false);
+fn cure(runner: &Runner, input: &str) -> Result<Option<Cure>> {
+    let Runner { problem, program, folder, .. } = *runner;
+    let Some(recipe) = &program.recipe else { return Ok(None) };
+    let passes = |program: &Program| -> Result<bool> {
+        Ok(Runner { program, ..*runner }.trial(input)?.verdict == Verdict::Accepted)
+    };
+    if program.language == Some(Language::Cpp) && problem.judge.caller.leaves_members_unset {
+        let mut zeroed = program.clone();
+        zeroed.invocation.words.push("zeroed".into());
+        if passes(&zeroed)? {
+            return Ok(Some(Cure::ZeroedMembers));
+        }
     }
-    let mut program = runner.program.clone();
-    program.invocation.words.push("zeroed".into());
-    Ok(Runner { program: &program, ..*runner }.trial(input)?.verdict == Verdict::Accepted)
+    let changes = [
+        (Cure::PortableFormats, with_portable_formats(&recipe.text)),
+        (Cure::SyncedStreams, with_synced_streams(&recipe.text)),
+    ];
+    for (cure, text) in changes.into_iter().filter(|(_, text)| *text != recipe.text) {
+        let changed = Recipe { text, ..recipe.clone() }.rebuild(program, "", folder)?;
+        if changed.map_or(Ok(false), |program| passes(&program))? {
+            return Ok(Some(cure));
+        }
+    }
+    Ok(None)
 }
 
 fn has_same_output(runner: &Runner, failure: &Failure, tests: &[String]) -> Result<bool> {
     let Failure { input, trial, .. } = failure;
+    // A function gets its input as arguments, so there this would point to nothing.
+    if matches!(runner.program.form, Form::Function(_)) {
+        return Ok(false);
+    }
     // Longer outputs may differ further on.
     if trial.verdict != Verdict::WrongAnswer || !(1..=START as u64).contains(&trial.printed) {
         return Ok(false);

@@ -21,12 +21,23 @@ pub fn is_in_word(c: char) -> bool {
 
 /// The words and the single marks of a source, without its comments and strings. It takes O(n).
 pub fn tokens(source: &str, language: Language) -> Vec<&str> {
+    let mut tokens = tokens_and_strings(source, language);
+    tokens.retain(|token| !marks(language).iter().any(|(opening, _)| token.starts_with(opening)));
+    tokens
+}
+
+/// As `tokens`, but each string is one token too, with its quotes.
+pub fn tokens_and_strings(source: &str, language: Language) -> Vec<&str> {
     let mut tokens = Vec::new();
     let mut rest = source.trim_start();
     while let Some(first) = rest.chars().next() {
         let mark = marks(language).iter().find(|(opening, _)| rest.starts_with(opening));
         if let Some((opening, closing)) = mark {
-            rest = after(closing, &rest[opening.len()..]);
+            let next = after(closing, &rest[opening.len()..]);
+            if closes_string(closing) {
+                tokens.push(&rest[..rest.len() - next.len()]);
+            }
+            rest = next;
         } else {
             // `1'000` is one number in C++.
             let goes_on = |c: char| is_in_word(c) || c == '\'' && first.is_ascii_digit();
@@ -40,9 +51,13 @@ pub fn tokens(source: &str, language: Language) -> Vec<&str> {
     tokens
 }
 
+fn closes_string(closing: &str) -> bool {
+    !["\n", "*/"].contains(&closing)
+}
+
 /// The text after the end of a comment or a string.
 fn after<'a>(closing: &str, text: &'a str) -> &'a str {
-    let is_string = !["\n", "*/"].contains(&closing);
+    let is_string = closes_string(closing);
     let mut chars = text.chars();
     loop {
         if let Some(rest) = chars.as_str().strip_prefix(closing) {
@@ -80,21 +95,6 @@ pub fn java_package(source: &[u8]) -> Option<Range<usize>> {
     }
 }
 
-/// Replaces the Windows length in `%I64d` and its like by the standard `ll`.
-pub fn with_portable_formats(source: &[u8]) -> Vec<u8> {
-    let mut text: Vec<u8> = Vec::new();
-    for &byte in source {
-        if let Some(before) = text.strip_suffix(b"I64").filter(|_| b"diuxXo\"".contains(&byte)) {
-            let opening = before.iter().rev().find(|byte| !b"0123456789-+ .*#".contains(byte));
-            if matches!(opening, Some(b'%' | b'"')) {
-                text.splice(before.len().., *b"ll");
-            }
-        }
-        text.push(byte);
-    }
-    text
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -119,14 +119,5 @@ mod tests {
     fn a_package_is_found_after_comments_but_not_in_them() {
         assert_eq!(java_package(b"/* a */ // b\n package p.q; class A {}"), Some(14..26));
         assert_eq!(java_package(b"// package p;\nclass A { int package_; }"), None);
-    }
-
-    #[test]
-    fn only_formats_lose_their_i64() {
-        let source = br#"printf("%I64d %-5I64u %" "I64d", MAXI64d, x % I64);"#;
-        assert_eq!(
-            with_portable_formats(source),
-            br#"printf("%lld %-5llu %" "lld", MAXI64d, x % I64);"#
-        );
     }
 }

@@ -2,16 +2,11 @@
 
 use super::build::Program;
 use super::limits::Limits;
-use super::process::{self, Invocation, Setting};
 use super::trial::{Runner, Trial};
 use crate::catalog::units::{Megabytes, Seconds};
 use crate::error::Result;
-use std::ffi::OsString;
-use std::process::Stdio;
 
-/// They follow the usual flags, so they win over those.
-const SANITIZER_FLAGS: &str =
-    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -o sanitized.exe";
+const SANITIZER_FLAGS: &str = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all";
 
 /// The first thing that the sanitizers have found.
 pub struct Fault {
@@ -29,26 +24,17 @@ impl Fault {
 
 /// It is also `None` if the compiler has no sanitizers.
 pub fn find_fault(runner: &Runner, trial: &Trial) -> Result<Option<Fault>> {
-    let mut program = runner.program.clone();
-    if program.build_command.is_empty() {
+    let Some(recipe) = &runner.program.recipe else { return Ok(None) };
+    let Some(program) = recipe.rebuild(runner.program, SANITIZER_FLAGS, runner.folder)? else {
         return Ok(None);
-    }
-    let mut words = program.build_command.clone();
-    words.extend(SANITIZER_FLAGS.split(' ').map(OsString::from));
-    let setting = Setting::Building(runner.folder.into());
-    let build = Invocation { words, setting, ..Invocation::default() };
-    let log = runner.folder.join("build.log");
-    if !process::run(&build, Stdio::null(), &log, Limits::BUILD)?.succeeded() {
-        return Ok(None);
-    }
-    program.invocation.words[0] = runner.folder.join("sanitized.exe").into();
+    };
     // The sanitizers need memory of their own.
     let memory = Megabytes(2 * trial.limits.memory.0 + 256);
     let limits = Limits { time: Seconds(2.0), memory, ..trial.limits };
     let errors =
         Runner { program: &program, ..*runner }.run(trial.stdin.clone(), limits)?.run.errors;
     let errors = [errors.first, errors.last].concat();
-    let errors = program.names.in_users_words(&String::from_utf8_lossy(&errors));
+    let errors = String::from_utf8_lossy(&errors);
     // They also need more stack, so a full one says nothing about a program that has run to its end.
     let is_real = |fault: &Fault| !trial.run.succeeded() || !fault.is_full_stack();
     Ok(first_fault(&program, &errors).filter(is_real))

@@ -64,6 +64,7 @@ fn a_function_that_we_cannot_call_gets_no_verdict() {
         ("nowcoder-nc67", "uncallable.rs", "impl Solution { pub fn getSolution(n: i32) {} }"),
         ("nowcoder-nc67", "whole.c", "int main(void) { return 0; }"),
         ("nowcoder-nc67", "uncallable.js", "function getSolution(n) { return []; }"),
+        ("nowcoder-nc67", "uncallable.go", "func getSolution(n int) []string { return nil }"),
         ("lintcode-169", "uncallable.c", "char **towerOfHanoi(int n); /* main() */"),
     ];
     for (problem, name, text) in files {
@@ -104,7 +105,7 @@ fn a_file_is_a_function_even_if_it_could_run_as_a_whole_program() {
     let js = "console.log(2 ** Number(require('fs').readFileSync(0, 'utf8')) - 1);";
     assert_reports(&[
         (GFG, "whole.c", c, &["wrong answer", "found | 0"]),
-        (GFG, "whole.js", js, &["runtime error", "keep its name"]),
+        (GFG, "whole.js", js, &["runtime error", "No class is named `Solution`"]),
     ]);
 }
 

@@ -93,7 +93,7 @@ fn an_error_in_the_users_code_has_its_line_and_nothing_about_the_signature() {
     let divides = count_in_java("towerOfHanoi", "return 1 / (n - n);");
     let top_python = "def solution(n):\n    return []\nprint(solution(int(input())))\n";
     let top_js = "function solution(n) { return []; }\nnothing();";
-    let before = "before the function is called";
+    let outside = "outside every function";
     assert_reports(&[
         (
             PROGRAMMERS,
@@ -118,13 +118,13 @@ fn an_error_in_the_users_code_has_its_line_and_nothing_about_the_signature() {
             PROGRAMMERS,
             "top.py",
             top_python,
-            &["top.py\", line 3", "EOFError", before, NO_SIGNATURE],
+            &["top.py\", line 3", "EOFError", outside, NO_SIGNATURE],
         ),
         (
             PROGRAMMERS,
             "top.js",
             top_js,
-            &["top.js:2", "nothing is not defined", before, NO_SIGNATURE],
+            &["top.js:2", "nothing is not defined", outside, NO_SIGNATURE],
         ),
     ]);
 }
@@ -146,8 +146,31 @@ fn a_function_that_is_missing_or_takes_other_arguments_gets_the_signature() {
 }
 
 #[test]
+#[ignore = "needs node and python3"]
+fn a_fault_inside_the_function_is_not_blamed_on_the_users_own_call() {
+    let python = "def solution(n):\n    return [][n]\nprint(solution(3))\n";
+    let js = "function solution(n) {\nreturn n.a.b; }\nconsole.log(solution(3));";
+    assert_reports(&[
+        (PROGRAMMERS, "own_call.py", python, &["line 2, in solution", "!remove it"]),
+        (PROGRAMMERS, "own_call.js", js, &["own_call.js:2", "!remove it"]),
+    ]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_missing_return_is_not_also_blamed_on_the_input() {
+    let parts = &["without a `return`", "!its input"];
+    assert_reports(&[(PROGRAMMERS, "prints.py", "def solution(n):\n    print(n)\n", parts)]);
+}
+
+#[test]
 #[ignore = "needs javac"]
 fn a_class_with_another_name_is_named_in_the_error() {
     let text = count_in_java("towerOfHanoi", "return 1;").replace("Solution", "Hanoi");
-    assert_reports(&[(GFG, "renamed.java", &text, &["class Solution", SIGNATURE, "!__Judge"])]);
+    assert_reports(&[(
+        GFG,
+        "renamed.java",
+        &text,
+        &["No class is named `Solution`", NO_SIGNATURE, "!__Judge"],
+    )]);
 }

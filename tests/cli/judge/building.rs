@@ -28,7 +28,7 @@ fn our_own_trouble_is_not_blamed_on_the_program() {
         (&["--", "no-such-command; echo"], "cannot run no-such-command; echo"),
         (&["missing.rs"], "cannot read missing.rs"),
         (&["a.cpp"], "cannot run g++"),
-        (&["main.go"], "hanoi judge classic -- go run main.go"),
+        (&["main.go"], "build it yourself and judge the executable"),
         (&["a.cpp", "--time-limit", "nan"], "expected the time limit"),
         (&["a.cpp", "--memory-limit", "0"], "expected the memory limit"),
         (&[], "SOURCE"),

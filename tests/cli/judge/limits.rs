@@ -51,7 +51,7 @@ fn cpu_time_memory_and_the_stack_are_limited() {
         ("forty-megabytes", &["--memory-limit=32"], "Rejected: memory limit"),
         ("endless-memory", &["--memory-limit=32"], "Rejected: memory limit"),
         ("deep-stack", &["--test=1"], "1 of 1 accepted;"),
-        ("deep-stack", &["--memory-limit=16"], "never reach its base case"),
+        ("deep-stack", &["--memory-limit=16"], "reaches its base case"),
         ("right-but-exit-code", &[], "The output is right, but"),
     ];
     in_parallel(&cases, |(kind, flags, text)| {

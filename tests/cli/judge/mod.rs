@@ -2,6 +2,8 @@
 
 mod building;
 #[cfg(unix)]
+mod causes;
+#[cfg(unix)]
 mod computer;
 #[cfg(unix)]
 mod evidence;

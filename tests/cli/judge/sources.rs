@@ -199,8 +199,23 @@ fn a_compiler_without_sanitizers_is_not_mentioned() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs g++"]
+fn a_compiler_that_is_older_than_cpp17_is_named_if_the_build_fails() {
+    use predicates::prelude::*;
+    use predicates::str::contains;
+    let old = "case \"$*\" in --version) echo 'g++ (tdm64-1) 4.9.2'; exit;; \
+        *++2?*|*++1[7z]*) exit 1; esac; exec c++ \"$@\"";
+    let named = contains("Your compiler is: g++ (tdm64-1) 4.9.2").and(contains("may take more"));
+    judge_with_compiler(old, "#include <optional>\nstd::optional<int> a;\n").code(1).stdout(named);
+    judge_with_compiler(old, "").success().stdout(contains("Your compiler").not());
+    let new = judge_with_compiler("exec c++ \"$@\"", "nothing;\n");
+    new.code(1).stdout(contains("Your compiler").not());
+}
+
+#[cfg(unix)]
+#[test]
 fn a_full_disk_is_named() {
-    let script = "case \"$*\" in *solution*) echo 'No space left on device' >&2; exit 1; esac";
+    let script = "case \"$*\" in *users_file*) echo 'No space left on device' >&2; exit 1; esac";
     judge_with_compiler(script, "").code(2).stderr(predicates::str::contains("No space left"));
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Verdict: wrong answer
 //! Report: Input: 20
-//! Report: rounded floating-point number; expected 1048575
+//! Report: floating-point number. The right answer is 1048575
 
 use crate::support::{moves, numbers};
 

@@ -2,7 +2,7 @@
 //!
 //! Verdict: wrong answer
 //! Report: Input: 32
-//! Report: 32-bit overflow
+//! Report: 32-bit integer
 
 use crate::support::{moves, numbers};
 

@@ -2,7 +2,7 @@
 //!
 //! Verdict: wrong answer
 //! Report: Input: 65
-//! Report: 64-bit overflow
+//! Report: 64-bit integer
 
 use crate::support::{moves, numbers};
 

@@ -2,7 +2,7 @@
 //!
 //! Verdict: wrong answer
 //! Report: Input: 54
-//! Report: floating-point
+//! Report: more digits than a `double` holds
 
 use crate::support::numbers;
 

@@ -1,7 +1,7 @@
 //! Adds the costs in doubles.
 //!
 //! Verdict: wrong answer
-//! Report: floating-point
+//! Report: more digits than a `double` holds
 
 use crate::support::numbers;
 

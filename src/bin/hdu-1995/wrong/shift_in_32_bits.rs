@@ -1,7 +1,7 @@
 //! Shifts a 32-bit one, and widens the result.
 //!
 //! Verdict: wrong answer
-//! Report: 32-bit overflow
+//! Report: 32-bit integer
 
 use crate::support::numbers;
 

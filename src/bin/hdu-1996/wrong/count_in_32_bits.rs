@@ -1,7 +1,7 @@
 //! Holds the count in 32 bits.
 //!
 //! Verdict: wrong answer
-//! Report: 32-bit overflow
+//! Report: 32-bit integer
 
 use crate::support::numbers;
 

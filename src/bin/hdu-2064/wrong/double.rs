@@ -1,7 +1,7 @@
 //! Computes the power in a double.
 //!
 //! Verdict: wrong answer
-//! Report: floating-point
+//! Report: more digits than a `double` holds
 
 use crate::support::numbers;
 

@@ -1,7 +1,7 @@
 //! Computes in a double.
 //!
 //! Verdict: wrong answer
-//! Report: floating-point
+//! Report: more digits than a `double` holds
 
 use crate::support::numbers;
 

@@ -1,12 +1,13 @@
 //! Builds C and C++.
 
 use super::compiler::{ask, find, words, EXECUTABLE};
-use super::{Builder, Built, Names, Program};
+use super::{copy_name, Builder, Built, Names, Program};
 use crate::catalog::function::Callee;
 use crate::error::{Error, Result};
-use crate::judge::code::with_portable_formats;
 use crate::judge::doubt::Doubt;
 use crate::judge::function::driver;
+use crate::judge::rebuild::Recipe;
+use crate::judge::rewrite::with_portable_formats;
 use crate::language::Language;
 use crate::text::excerpt;
 use std::ffi::OsString;
@@ -50,6 +51,26 @@ fn usual_standard(tool: &str, language: Language) -> Result<String> {
     let mut flags = usual.iter().map(|name| format!("-std={prefix}{name}"));
     let known = flags.find(|flag| knows(tool, language, flag));
     known.ok_or_else(|| Error::new(format!("{tool} cannot build programs here")))
+}
+
+/// The first line of a C or C++ compiler's version, if it is clang, or is older than C++17 and C17.
+pub fn unusual_compiler(language: Language) -> Result<Option<String>> {
+    if !language.is_c_or_cpp() {
+        return Ok(None);
+    }
+    let tool = find(language)?;
+    let standard = usual_standard(tool, language)?;
+    let macros = ask(&format!("{tool} {standard} -x {} -dM -E -", standards(language).kind));
+    let is_unusual = |line: &str| match Vec::from_iter(line.split(' '))[..] {
+        [_, "__clang__", _] => true,
+        [_, "__cplusplus" | "__STDC_VERSION__", year_and_month] => year_and_month < "2017",
+        _ => false,
+    };
+    if !macros.is_some_and(|macros| macros.lines().any(is_unusual)) {
+        return Ok(None);
+    }
+    let version = ask(&format!("{tool} --version")).unwrap_or_default();
+    Ok(version.lines().next().map(String::from))
 }
 
 /// New compilers make errors of these, but those of the judges only warn.
@@ -117,10 +138,11 @@ impl Builder<'_> {
                 // A new compiler lets some newer features pass, with a warning.
                 let extension = said.lines().find(|line| line.contains("-extensions]"));
                 if let Some((version, line)) = self.problem.judge.version(language).zip(extension) {
-                    let errors = excerpt(line.as_bytes(), 1, 200);
+                    let errors = excerpt(names.in_users_words(line).as_bytes(), 1, 200);
                     program.doubts.push(Doubt::TooNew { version, errors });
                 }
-                Program { warnings: said, build_command, ..program }
+                let recipe = Some(Recipe { command: build_command, text: self.c_text() });
+                Program { warnings: said, recipe, ..program }
             }))
         };
         let mut doubts = Vec::new();
@@ -152,14 +174,18 @@ impl Builder<'_> {
         self.problem.judge.is_windows && !cfg!(windows)
     }
 
-    fn write_source(&self, language: Language) -> Result<Names> {
-        let name = format!("solution.{}", language.extension());
+    fn c_text(&self) -> Vec<u8> {
         if self.imitates_windows() {
             // Our C library does not know `%I64d`.
-            self.write(&name, with_portable_formats(&self.text))?;
+            with_portable_formats(&self.text)
         } else {
-            self.write(&name, &self.text)?;
+            self.text.clone()
         }
+    }
+
+    fn write_source(&self, language: Language) -> Result<Names> {
+        let name = copy_name(language);
+        self.write(&name, self.c_text())?;
         let usual = USUAL_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
         let newer = NEWER_HEADERS.split(' ').map(|name| {
             format!(

@@ -82,12 +82,14 @@ impl Builder<'_> {
         if let Some(line) = said.lines().find(is_our_trouble) {
             return Err(Error::new(format!("{tool} cannot build programs here: {line}")));
         }
-        let own = names.in_users_words(&without_our_lines(&said));
+        let own = without_our_lines(&said);
         Ok(match built.ending {
             _ if built.succeeded() => Ok(own),
             Ending::Exited(_) => Err(match failed_call(&said, names) {
                 Some(text) => CompileError::InCall(text),
-                None => CompileError::InSource(excerpt(own.as_bytes(), 40, 200)),
+                None => {
+                    CompileError::InSource(excerpt(names.in_users_words(&own).as_bytes(), 40, 200))
+                }
             }),
             _ => Err(CompileError::Unfinished(tool)),
         })

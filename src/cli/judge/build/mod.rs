@@ -14,6 +14,7 @@ use super::doubt::Doubt;
 use super::function::submitted_part;
 use super::limits::Limits;
 use super::process::{AnswerPlace, Invocation, Setting};
+use super::rebuild::Recipe;
 use crate::catalog::function::Callee;
 use crate::catalog::Problem;
 use crate::error::{Error, Result};
@@ -33,10 +34,10 @@ pub struct Program {
     /// Empty for a command.
     pub source: String,
     pub names: Names,
-    /// What the compiler said about C or C++, in the user's names.
+    /// What the compiler said about C or C++.
     pub warnings: String,
-    /// For C and C++: the compiler's command, which can be run again with further flags.
-    pub build_command: Vec<OsString>,
+    /// For C and C++.
+    pub recipe: Option<Recipe>,
     pub doubts: Vec<Doubt>,
 }
 
@@ -75,6 +76,8 @@ pub struct Unbuilt {
     pub language: Language,
     pub form: Form,
     pub text: Vec<u8>,
+    /// The name and version of a compiler that takes less than the judges' ones.
+    pub unusual_compiler: Option<String>,
 }
 
 type Built = std::result::Result<Program, CompileError>;
@@ -128,11 +131,16 @@ impl Names {
         text.replace(&self.internal, &self.shown)
     }
 
-    /// The number after the name of the user's file, as in `mine.c:4:26`.
+    /// The number after the name of the user's file, as in `__users_file.c:4:26`.
     pub fn line_in(&self, text: &str) -> Option<usize> {
-        let (_, rest) = text.split_once(&format!("{}:", self.shown))?;
+        let (_, rest) = text.split_once(&format!("{}:", self.internal))?;
         rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
     }
+}
+
+/// The name of our copy of a source. It is no part of a name that a user or a library would choose.
+fn copy_name(language: Language) -> String {
+    format!("__users_file.{}", language.extension())
 }
 
 /// One source file, and all that its build needs.
@@ -173,7 +181,9 @@ impl<'a> Builder<'a> {
         let mut program = match built {
             Ok(program) => program,
             Err(error) => {
-                return Ok(Err(Unbuilt { error, language: self.language, form, text: self.text }))
+                let Builder { language, text, .. } = self;
+                let unusual_compiler = c::unusual_compiler(language)?;
+                return Ok(Err(Unbuilt { error, language, form, text, unusual_compiler }));
             }
         };
         let run_folder = self.folder.join("run");
@@ -226,7 +236,7 @@ impl<'a> Builder<'a> {
 
     /// A judge gets only the text. So the tools get a copy, with no file of the user's beside it.
     fn write_copy(&self) -> Result<(PathBuf, Names)> {
-        let name = format!("solution.{}", self.language.extension());
+        let name = copy_name(self.language);
         self.write(&name, &self.text)?;
         let path = self.folder.join(name);
         let names = self.names(&path.to_string_lossy());

@@ -27,7 +27,7 @@ impl Builder<'_> {
             return Ok(Ok(self.program(self.executable(), names)));
         };
         let lacks_main = errors.text().contains("E0601");
-        match uncallable(self.problem, Language::Rust) {
+        match uncallable(self.problem, Language::Rust.name()) {
             Some(error) if lacks_main => Err(error),
             _ => Ok(Err(errors)),
         }

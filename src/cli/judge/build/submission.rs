@@ -22,12 +22,11 @@ pub enum Form {
     Function(Callee),
 }
 
-/// The error for a function problem in a language whose signature we do not know.
-pub fn uncallable(problem: &Problem, language: Language) -> Option<Error> {
+/// The error for a function problem in a language, or a file, whose signature we do not know.
+pub fn uncallable(problem: &Problem, language: &str) -> Option<Error> {
     let known = problem.facts.function?.language_names().join(", ");
     Some(Error::new(format!(
-        "we cannot call a function in {} for {}; we can call one in: {known}",
-        language.name(),
+        "we cannot call a function in {language} for {}; we can call one in: {known}",
         problem.name
     )))
 }
@@ -37,7 +36,7 @@ impl Submission {
     pub fn of_file(path: PathBuf, problem: &Problem, typed_name: &str) -> Result<Submission> {
         let extension = files::extension(&path);
         if let Some(language) = Language::of_extension(&extension) {
-            let form = match (problem.callee(language), uncallable(problem, language)) {
+            let form = match (problem.callee(language), uncallable(problem, language.name())) {
                 (Some(callee), _) => Form::Function(callee),
                 // Our own Rust for such a problem is a whole program.
                 (None, Some(error)) if language != Language::Rust => return Err(error),
@@ -50,20 +49,13 @@ impl Submission {
         if files::is_executable(&path).map_err(Error::with_file("read", &path))? {
             return Ok(Submission::Command(vec![runnable]));
         }
-        let runner = match &extension[..] {
-            "go" => "go run",
-            "rb" => "ruby",
-            "pl" => "perl",
-            "jar" => "java -jar",
-            "mjs" | "cjs" => "node",
-            "php" | "lua" | "sh" => &extension,
-            _ => "COMMAND",
-        };
         let file = shell_word(path.as_os_str());
-        Err(Error::new(format!(
-            "we cannot build {file}; give the command that runs it after `--`: \
-             hanoi judge {typed_name} -- {runner} {file}"
-        )))
+        Err(uncallable(problem, &file).unwrap_or_else(|| {
+            Error::new(format!(
+                "we cannot build {file}; build it yourself and judge the executable, or give its \
+                 interpreter's command: hanoi judge {typed_name} -- INTERPRETER {file}"
+            ))
+        }))
     }
 
     pub fn language(&self) -> Option<Language> {

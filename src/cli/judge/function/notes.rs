@@ -9,6 +9,8 @@ pub enum Call {
     /// The user's file was still being loaded.
     #[default]
     NotMade,
+    /// While it was being loaded, a line outside every function raised an error.
+    FailedOutsideFunctions,
     /// The function is missing, or does not take the arguments.
     Impossible,
     /// The function has more parameters than the site allows.
@@ -38,6 +40,7 @@ impl Notes {
         for line in String::from_utf8_lossy(&bytes).lines() {
             match Vec::from_iter(line.split('\t'))[..] {
                 ["calling"] => notes = Notes { call: Call::Running, ..Notes::default() },
+                ["outside-functions"] => notes.call = Call::FailedOutsideFunctions,
                 ["uncallable"] => notes.call = Call::Impossible,
                 ["more-parameters"] => notes.call = Call::Refused,
                 ["returns-list"] => notes.returns_list = true,

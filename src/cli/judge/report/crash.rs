@@ -1,6 +1,7 @@
 //! Explains a runtime error.
 
 use crate::judge::build::Program;
+use crate::judge::code::has_tokens;
 use crate::judge::function::is_ours;
 use crate::judge::process::Errors;
 use crate::language::Language;
@@ -9,7 +10,8 @@ use crate::text::{excerpt, trim_end};
 use std::collections::HashSet;
 use std::process::ExitStatus;
 
-pub const FULL_STACK: &str = "Its stack is full, so a recursion may never reach its base case.\n";
+pub const FULL_STACK: &str =
+    "Its stack is full. Check that every recursion reaches its base case.\n";
 /// How Rust, Java and Node say it.
 const FULL_STACK_WORDS: [&str; 3] =
     ["overflowed its stack", "StackOverflowError", "Maximum call stack size"];
@@ -45,13 +47,15 @@ impl Crashed<'_> {
     }
 
     fn only_wrong_code(&self, code: i32) -> String {
-        if self.program.language.is_some_and(Language::is_c_or_cpp) {
-            return format!(
-                "The output is right, but `main` returned the non-zero code {code}.\n\
-                 Declare it as `int main`, and end it with `return 0;`.\n"
-            );
+        let text = format!(
+            "The output is right, but the program ended with exit code {code}. It must be 0.\n"
+        );
+        match self.program.language.filter(|language| language.is_c_or_cpp()) {
+            Some(language) if has_tokens(&self.program.source, language, &["void", "main"]) => text
+                + "`void main` sets no exit code. Write `int main`, and end it with `return 0;`.\n",
+            Some(_) => text + "The exit code is what `main` returns, or what `exit` is given.\n",
+            None => text,
         }
-        format!("The output is right, but the program ended with exit code {code}. It must be 0.\n")
     }
 
     /// The part of standard error that names the cause: Java puts it first, and others put it last.
@@ -101,7 +105,7 @@ fn node_lines(errors: &str) -> Vec<&[u8]> {
 fn failed_library_check(errors: &str) -> Option<&'static str> {
     let says = |texts: &[&str]| texts.iter().any(|text| errors.contains(text));
     if says(&["'__n < this->size()' failed", "out-of-bounds index"]) {
-        Some("An index is out of range: it is past the end of a vector.\n")
+        Some("An index is out of range: it is past the end of a vector or an array.\n")
     } else if says(&["'!this->empty()' failed", "in an empty container"]) {
         Some(
             "It takes an element from an empty container, with `back` or `pop_back` for example.\n",

@@ -99,8 +99,8 @@ fn warnings(source: &str, language: Language, judge: &Judge) -> String {
             "Warning: on {judge}, `long` has only 32 bits. Use `long long` for larger numbers.\n"
         );
     }
-    if words.contains(" system  ( ") && source.to_lowercase().contains("pause") {
-        text += "Warning: some judges forbid `system`. Remove the line `system(\"pause\")`.\n";
+    if has_tokens(source, language, &["system", "("]) {
+        text += "Warning: some judges forbid `system`. Remove its calls, such as `system(\"pause\")`.\n";
     }
     text
 }

@@ -2,6 +2,7 @@
 
 use super::lists::{self, cause_in_source};
 use crate::catalog::function::{Callee, Returns};
+use crate::judge::code::has_tokens;
 use crate::judge::function::{numbers_in, Call, Notes};
 use crate::judge::process::Ending;
 use crate::judge::trial::{Runner, Trial};
@@ -11,9 +12,16 @@ use crate::system::crash_of;
 use crate::text::{counted, escaped, excerpt, shortened, wrapped};
 
 /// For a function that is missing, or that the driver cannot call.
-pub fn about_signature(callee: &Callee) -> String {
+pub fn about_signature(callee: &Callee, source: &str) -> String {
     let template = excerpt(template(callee).as_bytes(), usize::MAX, 200).replace("\n  \n", "\n\n");
-    format!("The site calls this function, so keep its name and its parameters:\n{template}")
+    match callee.class().filter(|class| !has_tokens(source, callee.language(), &[class])) {
+        Some(class) => {
+            format!("No class is named `{class}`. The site needs that name:\n{template}")
+        }
+        None => format!(
+            "The site calls this function, so keep its name and its parameters:\n{template}"
+        ),
+    }
 }
 
 /// `usual` is what we would say of a whole program.
@@ -33,15 +41,15 @@ pub fn reason(
         _ => false,
     };
     let mut text = match notes.call {
-        Call::NotMade if has_exited => "The file ends the program before the function is called.\n\
-            Remove the `exit` outside the function.\n"
-            .to_string(),
-        Call::NotMade if *verdict == Verdict::RuntimeError => {
-            usual
-                + "This error comes before the function is called. The site runs the whole file,\n\
-                     and gives it no input. If the line only tests your function, remove it.\n"
+        Call::NotMade if has_exited => {
+            "The program ended while the file was being loaded, as it does after `exit`.\n\
+             So the site has not called the function.\n"
+                .to_string()
         }
-        Call::Impossible => usual + &about_signature(callee),
+        Call::FailedOutsideFunctions => usual
+            + "That line is outside every function. The site runs it too, and gives it no input.\n\
+                   If the line only tests your function, remove it.\n",
+        Call::Impossible => usual + &about_signature(callee, &runner.program.source),
         Call::Refused => wrapped(&format!(
             "{judge} wants exactly {}, and refuses a further one even if it has a default value. \
              For the recursion, write a second function.",
@@ -65,13 +73,6 @@ pub fn reason(
         ));
     }
     text
-}
-
-pub fn unset_members(judge: &str) -> String {
-    wrapped(&format!(
-        "It is right if the members of its class start at 0. But {judge} writes `Solution ob;`, \
-         so they start with any value. Give each member a value, as in `int moves = 0;`."
-    ))
 }
 
 /// What the author of an accepted function should know, in whole lines.
@@ -124,7 +125,9 @@ fn about_result(runner: &Runner, callee: &Callee, input: &str, trial: &Trial) ->
     }
     let shown = shortened(&escaped(answer), 50);
     let advice = match answer {
-        "None" | "undefined" => "Is a `return` missing? What the function prints does not count.\n",
+        "None" | "undefined" => {
+            "A function gives that when it ends without a `return`. Printing is not returning.\n"
+        }
         _ => "",
     };
     Some(format!("The function returned {shown}.\nThe site expects {expected}.\n{advice}"))

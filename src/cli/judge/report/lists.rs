@@ -23,8 +23,7 @@ pub fn explain(lists: &Lists, tower: &[i64], cause: Option<String>) -> String {
     } else if tower.iter().any(is_missing) {
         "Some disks are in none of the lists."
     } else if b == tower {
-        return text
-            + "The tower has ended on B. Swap the goal and the spare in your first call.\n";
+        return text + "The tower has ended on B, but the goal is C.\n";
     } else {
         return text;
     };

@@ -50,25 +50,23 @@ pub fn rejection(
 ) -> Result<()> {
     let Failure { input, trial, .. } = failure;
     let Runner { problem, program, .. } = *runner;
-    let mut text = failing_input(judging, failure, place) + &reason::reason(runner, input, trial);
-    let advice = reason::advice(runner, trial);
+    let mut text = failing_input(judging, failure, place);
+    text += &reason::reason(runner, input, trial);
+    text += &advice::explained_symptoms(runner, trial);
+    text += &as_paragraph(outputs::side_by_side(runner, input, trial));
 
     let find = || Causes::find(runner, failure, &judging.tests);
     let causes = while_showing("Looking for the cause...", find)?;
-    if causes.needs_zeroed_members {
-        text += &function::unset_members(problem.judge.name);
+    match (causes.cure, &causes.fault) {
+        (Some(cure), _) => text += &as_paragraph(advice::cure(cure, problem.judge.name)),
+        (None, Some(fault)) => text += &as_paragraph(compiler::sanitizer_fault(program, fault)),
+        (None, None) => text += reason::pointer(runner, input, trial),
     }
-    text += &advice;
-    text.extend(causes.assumption.as_ref().map(reason::assumption));
     if causes.has_same_output {
-        text += outputs::sameness(trial);
+        text += &as_paragraph(outputs::sameness(trial).into());
     }
-    text += &outputs::side_by_side(runner, input, trial);
-    match &causes.fault {
-        Some(fault) => text += &compiler::sanitizer_fault(program, fault),
-        None => text += reason::likely_cause(runner, input, trial),
-    }
-    text += &compiler::warnings(program);
+    text.extend(causes.assumption.as_ref().map(advice::assumption).map(as_paragraph));
+    text += &as_paragraph(compiler::warnings(program));
     text += &as_paragraph(doubts::doubts(problem, program));
     text += "\n";
     text += &how_to_run_again(judging, input)?;

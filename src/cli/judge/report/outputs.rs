@@ -32,9 +32,9 @@ pub fn side_by_side(runner: &Runner, input: &str, trial: &Trial) -> String {
     let [left_width, right_width] =
         [&left, &right].map(|text| text.lines().map(width).max().unwrap_or(0));
     if left_width + right_width + 3 >= SCREEN_WIDTH {
-        return format!("\n{left}{right}");
+        return left + &right;
     }
-    let mut text = "\n".to_string();
+    let mut text = String::new();
     for row in 0..left.lines().count().max(right.lines().count()) {
         let [left, right] =
             [&left, &right].map(|column| column.lines().nth(row).unwrap_or_default());
@@ -47,8 +47,8 @@ pub fn side_by_side(runner: &Runner, input: &str, trial: &Trial) -> String {
 /// For a program that prints the same for different inputs.
 pub fn sameness(trial: &Trial) -> &'static str {
     if trial.has_ignored_input {
-        "\nThe output is the same for different inputs. The program never reads its input.\n"
+        "The output is the same for different inputs. The program never reads its input.\n"
     } else {
-        "\nThe output is the same for different inputs. Does the program use its input?\n"
+        "The output is the same for different inputs. Does the program use its input?\n"
     }
 }

@@ -1,17 +1,14 @@
 //! Says why a run is rejected.
 
-use super::advice::Evidence;
 use super::crash::Crashed;
 use super::function;
 use crate::check::Kind;
-use crate::judge::assumptions::RestsOn;
 use crate::judge::build::Form;
 use crate::judge::process::Ending;
 use crate::judge::trial::{Runner, Trial, START};
 use crate::judge::verdict::Verdict;
 use crate::language::Language;
 use crate::system::{crash_of, Crash};
-use crate::text::escaped;
 
 /// Whole lines, safe to print.
 pub fn reason(runner: &Runner, input: &str, trial: &Trial) -> String {
@@ -35,36 +32,8 @@ pub fn reason(runner: &Runner, input: &str, trial: &Trial) -> String {
     }
 }
 
-pub fn advice(runner: &Runner, trial: &Trial) -> String {
-    let program = runner.program;
-    let evidence = Evidence {
-        has_ignored_input: trial.has_ignored_input,
-        is_wrong_answer: trial.verdict == Verdict::WrongAnswer,
-        is_unfinished: trial.finding().is_some_and(|finding| finding.kind == Kind::Unfinished),
-        has_blank_for_peg: trial.finding().is_some_and(|finding| finding.has_blank_for_peg),
-    };
-    let mut text =
-        super::advice::advice(&program.source, program.language, runner.problem.judge, &evidence);
-    if let Some(name) = runner.written_file().filter(|_| trial.printed == 0) {
-        let name = escaped(name);
-        text += &format!(
-            "It wrote the file {name}. Use standard input and standard output, not files.\n"
-        );
-    }
-    text
-}
-
-pub fn assumption(rests_on: &RestsOn) -> String {
-    format!(
-        "This verdict rests on an assumption, so your program may be right:\n- {}\n\
-         To settle it, add {} to the folder.\n",
-        escaped(&rests_on.assumption.text),
-        rests_on.deciding_sample.unwrap_or("a sample for this input")
-    )
-}
-
-/// A sentence for a failure whose line the compiler cannot show.
-pub fn likely_cause(runner: &Runner, input: &str, trial: &Trial) -> &'static str {
+/// For a failure whose cause no run has shown: the fact that points to it.
+pub fn pointer(runner: &Runner, input: &str, trial: &Trial) -> &'static str {
     let is_one_number = || {
         let answer = runner.problem.answer_start(input, START);
         !answer.trim().is_empty() && answer.trim().bytes().all(|byte| byte.is_ascii_digit())
@@ -78,7 +47,7 @@ pub fn likely_cause(runner: &Runner, input: &str, trial: &Trial) -> &'static str
             Some(Crash::BadMemoryAccess) => {
                 "That is a bad memory access, such as an index outside an array.\n"
             }
-            Some(Crash::Arithmetic) => "That is usually a division by zero.\n",
+            Some(Crash::Arithmetic) => "That is an arithmetic error, such as a division by zero.\n",
             _ => "",
         },
         (_, Ending::Asleep) => "",
@@ -86,9 +55,6 @@ pub fn likely_cause(runner: &Runner, input: &str, trial: &Trial) -> &'static str
         (Verdict::TimeLimit | Verdict::MemoryLimit, _) if is_one_number() => {
             "The answer to this input is only one number. If you make every move to get it,\n\
              look for a shorter way. If you do not, look for an endless loop.\n"
-        }
-        (Verdict::TimeLimit, _) if trial.printed == 0 => {
-            "It may be in an endless loop, or need a faster method.\n"
         }
         _ => "",
     }

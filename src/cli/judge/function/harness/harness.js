@@ -45,7 +45,14 @@ function load(path, name) {
   const names = ["require", "module", "exports", "__filename", "__dirname"];
   const body = vm.compileFunction(`${text}\n;${lookUp}`, names, { filename: path });
   const module = { exports: {} };
-  return body(createRequire(path), module, module.exports, path, dirname(path));
+  try {
+    return body(createRequire(path), module, module.exports, path, dirname(path));
+  } catch (error) {
+    const isUsersFrame = (line) => line.startsWith("    at ") && line.includes(path);
+    const frames = String(error && error.stack).split("\n").filter(isUsersFrame);
+    if (frames.length === 1) note("outside-functions");
+    throw error;
+  }
 }
 
 // Calls a function with three lists, and notes the first time that a disk lands on a smaller one.

@@ -83,16 +83,25 @@ def has_more_parameters(function: Callable[..., object], count: int) -> bool:
     return len(inspect.signature(function).parameters) > count
 
 
-def has_reached(error: Exception, path: str) -> bool:
+def users_frames(error: Exception, path: str) -> List[str]:
+    """The names of the user's functions on the way to an error. The file itself is `<module>`."""
+    names = []
     trace = error.__traceback__
-    while trace is not None and trace.tb_frame.f_code.co_filename != path:
+    while trace is not None:
+        if trace.tb_frame.f_code.co_filename == path:
+            names.append(trace.tb_frame.f_code.co_name)
         trace = trace.tb_next
-    return trace is not None
+    return names
 
 
 def main(path: str, qualified_name: str, *options: str) -> None:
     lines = sys.stdin.read().splitlines()
-    solution = load(path)
+    try:
+        solution = load(path)
+    except Exception as error:
+        if users_frames(error, path) == ["<module>"]:
+            note("outside-functions")
+        raise
     for line in lines:
         numbers = [int(word) for word in line.split()]
         note("calling")
@@ -106,7 +115,7 @@ def main(path: str, qualified_name: str, *options: str) -> None:
             else:
                 answer = function(*numbers)
         except Exception as error:
-            if not has_reached(error, path):
+            if not users_frames(error, path):
                 note("uncallable")
             raise
         note("returned")
