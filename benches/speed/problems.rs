@@ -87,7 +87,8 @@ pub fn submissions(bench: &mut Bench) {
             let (is_accepted, report) = bench.judge(&[&[*name], runner, &[path]].concat());
             let extension = path.rsplit('.').next().unwrap();
             let closing = report.lines().last().unwrap_or_default();
-            println!("{name:33} {extension:4} {closing}  {}", bench.verdict(is_accepted));
+            let limits = report.lines().next().unwrap_or_default();
+            println!("{name:33} {extension:4} {closing} {limits}  {}", bench.verdict(is_accepted));
         }
     }
 }

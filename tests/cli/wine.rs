@@ -91,7 +91,7 @@ fn memory_is_measured() {
         void _sleep(unsigned long); _sleep(1000);";
     let mut small = judge(&folder, "large.c", start);
     small.arg("--memory-limit=64").assert().code(1).stdout(contains("Rejected: memory limit"));
-    let peak = predicate::str::is_match(r"Peak memory: 1\d\d\.\d MB of 512 MB").unwrap();
+    let peak = predicate::str::is_match(r"Peak memory: 1\d\d\.\d MB").unwrap();
     judge(&folder, "large.c", start).assert().success().stdout(peak);
 }
 

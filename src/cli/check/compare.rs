@@ -103,6 +103,11 @@ fn explain(ours: &Surroundings, input: &str, place: &Place) -> Finding {
         let (found, columns) = quoted("   found", &place.left, &place.right);
         let finding =
             Finding::new(Kind::WrongAnswer, place, format!("the output differs{in_case}"));
+        let has_wrong_values = hints::have_other_values(
+            &[&left[..], &right].concat(),
+            &[&place.left[..], &place.right].concat(),
+        );
+        let finding = Finding { has_wrong_values, ..finding };
         let finding = finding.with(&format!("{expected}{found}{}^\n", " ".repeat(columns)));
         let digits = left.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
         let number = |rest| {
@@ -131,7 +136,9 @@ fn explain(ours: &Surroundings, input: &str, place: &Place) -> Finding {
 /// `surplus` is the start of what follows a complete answer.
 fn too_long(ours: &Surroundings, called: &str, surplus: &[u8], place: &Place) -> Finding {
     let rule = format!("the {called} is right, and the output must end there, but it goes on");
-    let finding = Finding::new(Kind::WrongAnswer, place, rule).quoting(place);
+    let finding =
+        Finding { has_wrong_values: false, ..Finding::new(Kind::WrongAnswer, place, rule) }
+            .quoting(place);
     let start = ours.cases.iter().rev().nth(1).map_or(0, |case| case.output_end);
     let last = &ours.before[ours.before.len().saturating_sub((ours.offset - start) as usize)..];
     // Digits may differ, because a case number goes on counting.

@@ -24,6 +24,8 @@ pub struct Finding {
     pub rule: String,
     /// Whole lines.
     pub details: String,
+    /// The moves or the number are wrong, and not only the way in which they are written.
+    pub has_wrong_values: bool,
     /// A space stands where a peg's name belongs.
     pub has_blank_for_peg: bool,
     /// Whole lines that come first, because a wrong encoding may explain all the rest.
@@ -42,6 +44,7 @@ impl Finding {
             line,
             rule,
             details: String::new(),
+            has_wrong_values: kind == Kind::WrongAnswer,
             has_blank_for_peg: false,
             about_encoding: "",
         }

@@ -48,6 +48,19 @@ fn fact_about_number(expected: &str, found: &str) -> Option<String> {
     fits.then(|| format!("The right answer is too large for {name}."))
 }
 
+/// Whether two lines differ in a number or a peg. Where neither has any, their words count.
+pub fn have_other_values(one: &[u8], other: &[u8]) -> bool {
+    let [one, other] = [one, other].map(|line| String::from_utf8_lossy(line).to_lowercase());
+    fn values(line: &str) -> (Vec<&str>, Vec<&str>) {
+        let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
+        let pegs = line.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() == 1);
+        (numbers.collect(), pegs.collect())
+    }
+    let letters = |line: &str| line.replace(|c: char| !c.is_alphabetic(), "");
+    values(&one) != values(&other)
+        || values(&one) == Default::default() && letters(&one) != letters(&other)
+}
+
 pub fn only_first_case(count: usize) -> String {
     format!(
         "Only the first of {count} cases is answered. Keep reading cases to the end of the input."
@@ -130,7 +143,7 @@ fn shape(line: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::fact_about_number;
+    use super::*;
 
     #[test]
     fn the_fact_names_the_widest_type_that_is_too_small() {
@@ -151,6 +164,15 @@ mod tests {
             let said = fact_about_number(&expected, found).unwrap_or_default();
             assert!(said.contains(fact), "{expected} {found}: {said}");
         }
+    }
+
+    #[test]
+    fn a_slip_in_the_format_has_the_same_values() {
+        let differ = |one: &str, other: &str| have_other_values(one.as_bytes(), other.as_bytes());
+        assert!(!differ("Case 1: 7", "Test #1 7") && !differ("true", "True."));
+        assert!(!differ("#1: A->C", "1 a c") && !differ("需要移动 7 次", "7"));
+        assert!(differ("Case 1: 7", "Case 1: 8") && differ("#1: A->C", "#1: A->B"));
+        assert!(differ("legal", "illegal") && differ("No", "0"));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Explains a wrong answer that is one string in JSON, line by line.
 
 use super::finding::{quoted, Finding, Kind};
+use super::hints::have_other_values;
 use crate::text::shared_length;
 
 /// `None` unless both are such strings, and differ. `expected` may be cut short after the place.
@@ -15,7 +16,9 @@ pub fn difference(expected: &str, found: &str) -> Option<Finding> {
     Some(match (ours, theirs) {
         (None, None) => return None,
         _ if found.strip_suffix("\\n") == Some(expected) => {
-            Finding::on_line(Kind::WrongAnswer, line - 1, "the string ends with a newline")
+            let finding =
+                Finding::on_line(Kind::WrongAnswer, line - 1, "the string ends with a newline");
+            Finding { has_wrong_values: false, ..finding }
                 .saying("All its lines are right, but no newline may follow the last one.")
         }
         (Some(ours), None) => finding("the string ends before this line")
@@ -29,7 +32,8 @@ pub fn difference(expected: &str, found: &str) -> Option<Finding> {
             };
             let (found, columns) = shown("   found", theirs);
             let mark = " ".repeat(columns) + "^\n";
-            finding("this line of the string differs")
+            let has_wrong_values = have_other_values(ours.as_bytes(), theirs.as_bytes());
+            Finding { has_wrong_values, ..finding("this line of the string differs") }
                 .with(&(shown("expected", ours).0 + &found + &mark))
         }
     })

@@ -1,13 +1,14 @@
 use super::about::About;
 use super::arguments::Arguments;
 use super::{options, Command, Exit};
-use crate::catalog::function::Function;
 use crate::catalog::{Problem, Sample};
 use crate::console::print;
 use crate::error::{Error, Result};
 use crate::language::Language;
+use crate::shell::shell_word;
 use crate::submit::template;
 use crate::text::excerpt;
+use std::ffi::OsStr;
 
 pub const COMMAND: Command = Command {
     name: "task",
@@ -41,7 +42,9 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
         return print(&one_template(&problem, options::language(&word)?)?).map(|()| 0);
     }
     let about = About::of(&problem);
-    let mut text = about.statement(&problem, "") + &templates(&problem) + &examples(&problem)?;
+    let mut text = about.statement(&problem, "")
+        + &how_to_get_template(&problem, &name)
+        + &examples(&problem)?;
     if wants_hint {
         text += &format!("\n{}", about.hint);
     }
@@ -58,14 +61,17 @@ fn one_template(problem: &Problem, language: Language) -> Result<String> {
     })
 }
 
-/// Not indented, so that they can be pasted into a file.
-fn templates(problem: &Problem) -> String {
-    let mut text = String::new();
-    for callee in problem.facts.function.into_iter().flat_map(Function::callees) {
-        text +=
-            &format!("\nThe function in {}:\n\n{}", callee.language().name(), template(&callee));
-    }
-    text
+fn how_to_get_template(problem: &Problem, typed_name: &OsStr) -> String {
+    let languages = [Language::Cpp, Language::Python];
+    let Some(language) = languages.into_iter().find(|&language| problem.callee(language).is_some())
+    else {
+        return String::new();
+    };
+    format!(
+        "\nFor the template of the function, name your language:\n  hanoi task {} --lang {}\n",
+        shell_word(typed_name),
+        language.row().word
+    )
 }
 
 /// The statement's samples, or else a small test of ours.

@@ -16,7 +16,6 @@ const SHRINKING_SECONDS: f64 = 5.5;
 pub struct Failure {
     pub input: String,
     pub trial: Trial,
-    pub is_shrunk: bool,
 }
 
 impl Failure {
@@ -28,7 +27,7 @@ impl Failure {
         }
         let trial = runner.trial(&input)?;
         let is_confirmed = trial.verdict == self.trial.verdict;
-        Ok(if is_confirmed { Failure { input, trial, is_shrunk: true } } else { self })
+        Ok(if is_confirmed { Failure { input, trial } } else { self })
     }
 
     fn smaller_input(

@@ -23,8 +23,8 @@ pub fn launch(words: &[std::ffi::OsString]) -> Option<()> {
         .map_err(|cause| io::Error::other(format!("its limits cannot be set: {cause}")));
     let text = match limited.and_then(|()| Command::new(program).args(arguments).status()) {
         Ok(status) => {
-            let Usage { cpu, system, memory } = crate::system::usage_of_children();
-            format!("{} {} {} {memory}", status.into_raw(), cpu.as_micros(), system.as_micros())
+            let Usage { cpu, writes, memory } = crate::system::usage_of_children();
+            format!("{} {} {writes} {memory}", status.into_raw(), cpu.as_micros())
         }
         Err(cause) => cause.to_string(),
     };
@@ -49,11 +49,10 @@ pub fn read_report(report: &Path) -> Option<io::Result<(ExitStatus, Usage)>> {
     use std::time::Duration;
     let text = std::fs::read_to_string(report).ok().filter(|text| !text.is_empty())?;
     let numbers: Option<Vec<u64>> = text.split(' ').map(|word| word.parse().ok()).collect();
-    let Some(&[status, cpu, system, memory]) = numbers.as_deref() else {
+    let Some(&[status, cpu, writes, memory]) = numbers.as_deref() else {
         return Some(Err(io::Error::other(text)));
     };
-    let usage =
-        Usage { cpu: Duration::from_micros(cpu), system: Duration::from_micros(system), memory };
+    let usage = Usage { cpu: Duration::from_micros(cpu), writes, memory };
     Some(Ok((ExitStatus::from_raw(status as i32), usage)))
 }
 

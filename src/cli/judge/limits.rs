@@ -1,7 +1,7 @@
 //! The limits that a program runs under.
 
 use crate::catalog::judges::Judge;
-use crate::catalog::terms::{Allowance, NOTHING};
+use crate::catalog::terms::NOTHING;
 use crate::catalog::units::{Limit, Megabytes, Seconds};
 use crate::catalog::Problem;
 use crate::language::Language;
@@ -52,22 +52,20 @@ impl Limits {
 pub struct Allowed {
     pub time: Limit<Seconds>,
     pub memory: Limit<Megabytes>,
-    pub allowance: Option<Allowance>,
 }
 
 impl Allowed {
     pub fn of(problem: &Problem, language: Option<Language>, overrides: Overrides) -> Allowed {
         let facts = &problem.facts;
-        let allowance = language.and_then(|language| problem.judge.allowance(language));
-        let allowance = allowance.map(|usual| if facts.has_no_allowance { NOTHING } else { usual });
-        let extra = allowance.unwrap_or(NOTHING);
+        let usual = language.and_then(|language| problem.judge.allowance(language));
+        let extra = usual.filter(|_| !facts.has_no_allowance).unwrap_or(NOTHING);
         let seconds = facts.time_limit.value().0 * f64::from(extra.time_factor)
             + f64::from(extra.extra_seconds);
         let megabytes = facts.memory_limit.value().0 * extra.memory_factor + extra.extra_memory.0;
         let time = chosen(overrides.time, facts.time_limit, Seconds(seconds), extra.is_guess);
         let memory =
             chosen(overrides.memory, facts.memory_limit, Megabytes(megabytes), extra.is_guess);
-        Allowed { time, memory, allowance: allowance.filter(|_| overrides.time.is_none()) }
+        Allowed { time, memory }
     }
 }
 

@@ -73,7 +73,7 @@ pub struct Judging<'a> {
     pub rerun: Rerun,
     /// Said before the first test.
     pub opening: String,
-    /// Said before the verdict "wrong answer".
+    /// Said if the moves or the number are wrong.
     pub hint: String,
     /// Said before an acceptance.
     pub closing: String,
@@ -133,10 +133,10 @@ impl Judging<'_> {
             runner.require_utf8(&input, &trial)?;
             // Only now has the program proved to be runnable.
             if tally.count == 0 {
-                report::opening(self, runner, allowed)?;
+                report::opening(self, allowed)?;
             }
             if trial.verdict != Verdict::Accepted {
-                let failure = Failure { input, trial, is_shrunk: false };
+                let failure = Failure { input, trial };
                 let shrink = || failure.shrunk(runner, self.plan, passed);
                 let failure =
                     while_showing("A test has failed. Looking for a smaller input...", shrink)?;

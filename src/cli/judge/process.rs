@@ -81,6 +81,13 @@ pub struct Errors {
     pub last: Vec<u8>,
 }
 
+impl Errors {
+    /// Whether there was more than we keep.
+    pub fn is_cut(&self) -> bool {
+        self.first.len() == KEPT_ERRORS
+    }
+}
+
 pub struct Run {
     pub ending: Ending,
     pub usage: Usage,

@@ -1,7 +1,7 @@
 //! One run of a program on one input: run it, check the output, and give the verdict.
 
 use super::build::{Form, Program};
-use super::function::{self, Notes};
+use super::function::{self, Call, Notes};
 use super::limits::Limits;
 use super::process::{self, Ending, Run, Setting};
 use super::verdict::Verdict;
@@ -55,6 +55,14 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// Whether a long output came in pieces that are no longer than a line.
+    pub fn flushes_every_line(&self) -> bool {
+        let writes = self.run.usage.writes;
+        // Standard error is never buffered, and a function's result is written by us.
+        let has_other_writes = self.run.errors.is_cut() || self.notes.call != Call::NotMade;
+        writes > 1000 && (1..100).contains(&(self.printed / writes)) && !has_other_writes
+    }
+
     /// What is wrong with the output of a program that has run to its end.
     pub fn finding(&self) -> Option<&Finding> {
         self.outcome.as_ref().err().filter(|_| self.run.succeeded())

@@ -28,31 +28,15 @@ pub fn what_to_submit(problem: &Problem) -> String {
     text + "."
 }
 
-/// Sentences on the languages that the judge takes.
+/// A sentence on which of the languages that we can judge the judge takes.
 pub fn judge_languages(problem: &Problem) -> String {
-    let judge = problem.judge;
-    if !judge.exists {
+    if !problem.judge.exists {
         return "any. This problem is on no judge.".to_string();
     }
-    if let Some(function) = problem.facts.function {
-        let names = listed(&function.language_names(), "and");
-        return format!("we can judge this function in {names}.");
-    }
-    let name = judge.name;
-    let mut text = match problem.takes(Language::Rust) {
-        Taken::Yes => format!("{name} takes Rust, and the usual languages such as C++."),
-        Taken::No => format!("{name} takes C++, but no Rust."),
-        Taken::Unknown => format!("C and C++ are safe; {name} is not known to take Rust."),
-    };
-    let lacked = judge
-        .languages
-        .iter()
-        .filter(|terms| terms.taken == Taken::No && terms.language != Language::Rust);
-    let lacked: Vec<_> = lacked.map(|terms| terms.language.name()).collect();
-    if !lacked.is_empty() {
-        text += &format!(" It takes no {}.", listed(&lacked, "or"));
-    }
-    text
+    let taken = Language::all().filter(|&language| problem.takes(language) == Taken::Yes);
+    let mut names: Vec<_> = taken.map(Language::name).collect();
+    names.sort();
+    format!("{} takes {}.", problem.judge.name, listed(&names, "and"))
 }
 
 /// A sentence if the judge does not take this language, or may not.

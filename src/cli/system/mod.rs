@@ -19,7 +19,8 @@ use std::time::Duration;
 pub struct Usage {
     /// User time and system time together.
     pub cpu: Duration,
-    pub system: Duration,
+    /// How often it has asked the system to write. macOS does not tell, so there it is 0.
+    pub writes: u64,
     /// Peak resident memory, in bytes.
     pub memory: u64,
 }

@@ -157,7 +157,17 @@ pub fn usage_of_children() -> Usage {
     // On macOS the microseconds have only 32 bits, and the memory is in bytes.
     let time = |at: usize| Duration::new(usage[at] as u64, usage[at + 1] as u32 * 1000);
     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-    Usage { cpu: time(0) + time(2), system: time(2), memory: usage[4] as u64 * unit }
+    Usage {
+        cpu: time(0) + time(2),
+        writes: writes_of(std::process::id()),
+        memory: usage[4] as u64 * unit,
+    }
+}
+
+/// It includes the children that the process has waited for. Only Linux can tell.
+fn writes_of(id: u32) -> u64 {
+    let text = fs::read_to_string(format!("/proc/{id}/io")).unwrap_or_default();
+    text.lines().find_map(|line| line.strip_prefix("syscw: ")?.parse().ok()).unwrap_or(0)
 }
 
 /// What a running process group uses now, without its leader's memory. Only Linux can tell.
@@ -179,7 +189,7 @@ pub fn usage_of_group(leader: &Child) -> Option<Usage> {
         let usage: &mut Usage = usage.get_or_insert_with(Usage::default);
         // User and system time, then the same for the children that it has waited for.
         usage.cpu += TICK * fields[11..15].iter().sum::<u64>() as u32;
-        usage.system += TICK * (fields[12] + fields[14]) as u32;
+        usage.writes += writes_of(id);
         usage.memory += if id == leader { 0 } else { fields[21] * page };
     }
     usage

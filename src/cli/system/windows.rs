@@ -14,6 +14,7 @@ extern "system" {
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, adds: i32) -> i32;
     fn GetConsoleScreenBufferInfo(console: *mut c_void, about: *mut [i16; 11]) -> i32;
     fn SetErrorMode(mode: u32) -> u32;
+    fn GetProcessIoCounters(process: *mut c_void, counters: *mut [u64; 6]) -> i32;
     fn K32GetProcessMemoryInfo(
         process: *mut c_void,
         counters: *mut MemoryCounters,
@@ -123,11 +124,18 @@ pub fn private_folder() -> DirBuilder {
     DirBuilder::new()
 }
 
-/// Only the peak memory. Wine forgets it when the program ends, so ask while it runs too.
+/// It has no CPU time. Wine forgets the peak memory when the program ends, so ask while it runs too.
 pub fn usage_of_group(leader: &Child) -> Option<Usage> {
     let mut counters = MemoryCounters::default();
     let size = std::mem::size_of::<MemoryCounters>() as u32;
     // SAFETY: the handle is open, and the size is that of the counters. If it fails, they stay 0.
     unsafe { K32GetProcessMemoryInfo(leader.as_raw_handle(), &mut counters, size) };
-    Some(Usage { memory: counters.peak_working_set as u64, ..Usage::default() })
+    let mut operations = [0; 6];
+    // SAFETY: `IO_COUNTERS` is six such numbers, and the second counts the writes.
+    unsafe { GetProcessIoCounters(leader.as_raw_handle(), &mut operations) };
+    Some(Usage {
+        memory: counters.peak_working_set as u64,
+        writes: operations[1],
+        ..Usage::default()
+    })
 }

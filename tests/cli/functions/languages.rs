@@ -24,13 +24,30 @@ fn templates() -> Vec<Template> {
 }
 
 #[test]
-fn the_task_has_every_template_within_80_columns() {
+fn every_template_is_within_80_columns() {
     let templates = templates();
     let signatures = |problem: &String| facts(problem).matches("signature(Language::").count();
     assert_eq!(templates.len(), problems().iter().map(signatures).sum());
-    for Template { problem, text, .. } in templates {
+    for Template { text, .. } in templates {
         assert!(text.lines().all(|line| line.len() <= 80), "{text}");
-        hanoi(&["task", &problem]).assert().success().stdout(contains(text));
+    }
+}
+
+#[test]
+fn the_task_names_the_languages_once_and_a_command_for_the_template() {
+    for problem in function_problems() {
+        let task = stdout(hanoi(&["task", &problem]).assert().success());
+        assert!(!task.contains("Your code"), "{task}");
+        let command = task.lines().find_map(|line| line.strip_prefix("  hanoi ")).unwrap();
+        let words = Vec::from_iter(command.split(' '));
+        hanoi(&words).assert().success().stdout(contains("Your code goes here"));
+    }
+    for (problem, said) in [
+        ("hdu-2064", "- Languages: HDU takes C, C++ and Java.\n"),
+        ("cses-2165", "- Languages: CSES takes C++, Java, Python and Rust.\n"),
+        ("nowcoder-nc67", "- Languages: Nowcoder takes C++, Java and Python.\n"),
+    ] {
+        hanoi(&["task", problem]).assert().success().stdout(contains(said));
     }
 }
 

@@ -159,7 +159,7 @@ fn a_fault_inside_the_function_is_not_blamed_on_the_users_own_call() {
 #[test]
 #[ignore = "needs python3"]
 fn a_missing_return_is_not_also_blamed_on_the_input() {
-    let parts = &["without a `return`", "!its input"];
+    let parts = &["without a `return`", "!its input", "!For a hint"];
     assert_reports(&[(PROGRAMMERS, "prints.py", "def solution(n):\n    print(n)\n", parts)]);
 }
 

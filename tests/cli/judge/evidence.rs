@@ -143,7 +143,7 @@ fn baekjoon_gives_more_memory_and_nodes_own_is_not_counted() {
     }
     let js = "for (const n of require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/))\n\
         console.log(String(3n ** BigInt(n) - 1n));";
-    let parts = &["accepted;", " of 32 MB", "HDU takes no JavaScript"];
+    let parts = &["accepted;", "and 32 MB", "HDU takes no JavaScript"];
     assert_reports_with(&["--test=1"], &[("hdu-2064", "small.js", js, parts)]);
 }
 

@@ -12,11 +12,7 @@ use std::fs;
 fn the_smallest_failing_input_is_saved_and_its_command_runs_it_again() {
     let report =
         stdout(judge("uva-254", &[], &[&build_wrong("uva-254", "step_in_64_bits")]).code(1));
-    assert!(
-        report.contains("A smaller input fails")
-            && report.contains("\n  65 18446744073709551616\n  0 0\n"),
-        "{report}"
-    );
+    assert!(report.contains("\n  65 18446744073709551616\n  0 0\n"), "{report}");
     let again = report.lines().find_map(|line| line.strip_prefix("  hanoi ")).unwrap();
     let mut shell = crate::support::command("sh");
     let done = shell

@@ -36,7 +36,7 @@ fn misbehaving_programs_get_a_verdict_and_leave_no_file() {
 fn endless_legal_moves_reach_the_output_limit() {
     let done = judge("classic", &[], &[&MISBEHAVING, "endless-output"]).code(1);
     // The first test has two disks, so only the search for a smaller input can find this one.
-    let smaller = contains("A smaller input fails").and(contains("Input: 1\n"));
+    let smaller = contains("Input: 1\n");
     done.stdout(
         smaller.and(contains("stopped after printing 16 MB")).and(contains("output limit")),
     );
@@ -47,7 +47,7 @@ fn endless_legal_moves_reach_the_output_limit() {
 fn cpu_time_memory_and_the_stack_are_limited() {
     let cases: [(&str, &[&str], &str); 7] = [
         ("nap", &["--time-limit=0.3", "--test=1"], "1 of 1 accepted;"),
-        ("forty-megabytes", &["--memory-limit=64", "--test=1"], " of 64 MB.\n1 of 1 accepted;"),
+        ("forty-megabytes", &["--memory-limit=64", "--test=1"], " MB.\n1 of 1 accepted;"),
         ("forty-megabytes", &["--memory-limit=32"], "Rejected: memory limit"),
         ("endless-memory", &["--memory-limit=32"], "Rejected: memory limit"),
         ("deep-stack", &["--test=1"], "1 of 1 accepted;"),

@@ -35,22 +35,19 @@ fn sources_get_the_verdict_and_the_advice_of_their_judge() {
         ("hdu-2064", "file.c", "#include <stdio.h>\nint main() { fputs(\"2\", fopen(\"a.out\", \"w\")); }".into(), &["printed nothing", "wrote the file a.out"]),
         ("luogu-b4579", "gbk.c", gbk_prompt, &["a prompt?", "The output is not UTF-8"]),
         ("ybt-1205", "blank.c", "#include <stdio.h>\nint main() { int n; char a; scanf(\"%d%c\", &n, &a); printf(\"%c->1\\n\", a); }".into(), &["found a blank", "\" %c\""]),
-        ("hdu-2064", "any name.java", java("public class Main", "o.flush();").into(), &["Java gets 2 times", "our guess", "64 MB", "accepted;"]),
+        ("hdu-2064", "any name.java", java("public class Main", "o.flush();").into(), &["Limits: 2 s", "our guess", "64 MB", "accepted;"]),
         ("hdu-2064", "b.java", java("class Main", "").into(), &["printed nothing", "`flush()`"]),
         ("hdu-2064", "Mine.java", java("public class Mine", "").into(), &["Rename your class", "compile error"]),
         ("hdu-2064", "c.java", java("package p;\npublic class Main", "").into(), &["Remove the `package`", "compile error"]),
         ("hdu-2064", "d.java", java("class Main", "for (StringBuilder b = new StringBuilder();;) b.append(\"xxxx\");").into(), &["Rejected: memory limit"]),
-        ("hdu-2064", "a.py", python.into(), &["Python gets 2 s more", "accepted;"]),
+        ("hdu-2064", "a.py", python.into(), &["Limits: 3 s", "accepted;"]),
         ("hdu-2064", "gbk.py", [b"# \xC7\xEB\xCA\xE4\n", python.as_bytes()].concat(), &["not UTF-8", "compile error"]),
         ("hdu-2064", "broken.py", "(".into(), &["broken.py", "compile error"]),
     ];
     in_parallel(&cases, |(problem, name, text, parts)| {
-        // The allowance is only explained when no limit is set, and these programs need a tiny part of it.
-        let flags: &[&str] = if parts[0].contains("gives") || parts[0].contains("gets") {
-            &["--test=1"]
-        } else {
-            &["--time-limit=100"]
-        };
+        // The allowance only holds when no limit is set, and these programs need a tiny part of it.
+        let flags: &[&str] =
+            if parts[0].starts_with("Limits") { &["--test=1"] } else { &["--time-limit=100"] };
         let report = stdout(judge_source(problem, name, text, flags).code(exit_code(parts)));
         assert!(parts.iter().all(|part| report.contains(part)), "{name}: {report}");
     });

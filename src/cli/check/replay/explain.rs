@@ -169,6 +169,7 @@ impl Replay<'_> {
             &place,
             rule,
         );
+        let finding = Finding { has_wrong_values: self.made > 0, ..finding };
         match self.detour.as_ref().filter(|_| !matches!(self.game.guide, Guide::None)) {
             Some(Detour { step, place, .. }) => finding
                 .saying(format!("Move {step}, on line {}, leaves the shortest way.", place.line)),

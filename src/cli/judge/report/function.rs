@@ -90,22 +90,47 @@ pub fn remark(notes: &Notes) -> Option<String> {
     }
 }
 
+/// Whether the call has gone wrong in another way than by a wrong value of the right type.
+pub fn has_own_reason(callee: &Callee, input: &str, trial: &Trial) -> bool {
+    trial.notes.call != Call::Returned
+        || trial.notes.earlier_call.is_some()
+        || trial.notes.returns_list
+        || missed_type(callee, input, trial.start.trim_end()).is_some()
+}
+
 /// `None` if the result has the right type, so that the checker's words fit.
 fn about_result(runner: &Runner, callee: &Callee, input: &str, trial: &Trial) -> Option<String> {
+    if callee.function.returns == Returns::InThirdList {
+        let tower: Vec<_> = numbers_in(input).flat_map(str::parse).collect();
+        let cause = if trial.notes.returns_list {
+            Some(
+                "The function returns a list, but the site reads only C. Put the disks there.\n"
+                    .into(),
+            )
+        } else {
+            cause_in_source(&runner.program.source, callee)
+        };
+        return Some(lists::explain(trial.notes.lists.as_ref()?, &tower, cause));
+    }
     let answer = trial.start.trim_end();
+    let expected = missed_type(callee, input, answer)?;
+    let shown = shortened(&escaped(answer), 50);
+    let advice = match answer {
+        "None" | "undefined" => {
+            "A function gives that when it ends without a `return`. Printing is not returning.\n"
+        }
+        _ => "",
+    };
+    Some(format!("The function returned {shown}.\nThe site expects {expected}.\n{advice}"))
+}
+
+/// The type that the site expects, if the answer has another one.
+fn missed_type(callee: &Callee, input: &str, answer: &str) -> Option<&'static str> {
     let starts_number = |text: &str| text.starts_with(|c: char| c.is_ascii_digit() || c == '-');
     // Inside a string, JSON puts a backslash before each quote.
     let is_one_string = input.trim() != "1" && !answer.replace("\\\"", "").contains("\",\"");
     let (fits, expected) = match callee.function.returns {
-        Returns::InThirdList => {
-            let tower: Vec<_> = numbers_in(input).flat_map(str::parse).collect();
-            let cause = if trial.notes.returns_list {
-                Some("The function returns a list, but the site reads only C. Put the disks there.\n".into())
-            } else {
-                cause_in_source(&runner.program.source, callee)
-            };
-            return Some(lists::explain(trial.notes.lists.as_ref()?, &tower, cause));
-        }
+        Returns::InThirdList => return None,
         Returns::Integer => (answer.parse::<i128>().is_ok(), "an integer"),
         Returns::Move => (
             answer.strip_prefix('[').is_some_and(starts_number) && answer.contains(','),
@@ -120,15 +145,5 @@ fn about_result(runner: &Runner, callee: &Callee, input: &str, trial: &Trial) ->
         }
         Returns::Text => (answer.starts_with('"'), "one string"),
     };
-    if fits {
-        return None;
-    }
-    let shown = shortened(&escaped(answer), 50);
-    let advice = match answer {
-        "None" | "undefined" => {
-            "A function gives that when it ends without a `return`. Printing is not returning.\n"
-        }
-        _ => "",
-    };
-    Some(format!("The function returned {shown}.\nThe site expects {expected}.\n{advice}"))
+    (!fits).then_some(expected)
 }

@@ -10,7 +10,6 @@ mod compiler;
 mod crash;
 mod doubts;
 mod function;
-mod limits;
 mod lists;
 mod outputs;
 mod progress;
@@ -18,22 +17,24 @@ mod reason;
 
 pub use progress::while_showing;
 
-use super::build::Unbuilt;
+use super::build::{Form, Unbuilt};
 use super::causes::Causes;
 use super::failure::Failure;
-use super::limits::{Allowed, Limits};
+use super::limits::Allowed;
 use super::tally::Tally;
-use super::trial::Runner;
+use super::trial::{Runner, Trial};
 use super::verdict::Verdict;
 use super::{scratch, Judging, Place};
+use crate::catalog::units::guessed;
 use crate::error::Result;
 use crate::shell::command_lines;
 use crate::text::{escaped, excerpt};
 use progress::{megabytes, painted, say};
 
-pub fn opening(judging: &Judging, runner: &Runner, allowed: Allowed) -> Result<()> {
-    say(&(limits::limits(runner.problem.judge, runner.program.language, allowed)
-        + &judging.opening))
+pub fn opening(judging: &Judging, Allowed { time, memory }: Allowed) -> Result<()> {
+    let kind = if cfg!(windows) { "by the clock" } else { "of CPU time" };
+    let limits = format!("{} {kind}, and {} of memory", time.value(), memory.value());
+    say(&format!("Limits: {limits}.{}\n{}", guessed(time, memory), judging.opening))
 }
 
 pub fn compile_error(judging: &Judging, unbuilt: &Unbuilt) -> Result<()> {
@@ -70,22 +71,25 @@ pub fn rejection(
     text += &as_paragraph(doubts::doubts(problem, program));
     text += "\n";
     text += &how_to_run_again(judging, input)?;
-    if trial.verdict == Verdict::WrongAnswer {
+    if causes.cure.is_none() && has_wrong_values(runner, input, trial) {
         text += &judging.hint;
     }
     say(&format!("{text}Rejected: {} on {}.\n", painted(trial.verdict), named(judging, place)))
 }
 
 pub fn acceptance(judging: &Judging, runner: &Runner, tally: &Tally) -> Result<()> {
-    let Tally { count, most, accepted, notes } = tally;
-    let Limits { time, memory, .. } = runner.limits;
+    let Tally { count, most, accepted, notes, slowest_flushes } = tally;
     let mut text = "\n".to_string();
     text.extend(accepted.remarks().iter().flat_map(|remark| ["Note: ", remark, ".\n"]));
     text.extend(function::remark(notes));
+    if *slowest_flushes && 2.0 * most.cpu.as_secs_f64() > runner.limits.time.0 {
+        text += "Warning: it needs more than half of its time, and the judge may be slower.\n";
+        text += &reason::flushing(runner.program.language);
+    }
     text += &doubts::doubts(runner.problem, runner.program);
     text += &judging.closing;
-    text += &format!("Peak memory: {} of {memory}.\n", megabytes(*most));
-    let slowest = format!("the slowest took {:.3} s of {time}", most.cpu.as_secs_f64());
+    text += &format!("Peak memory: {}.\n", megabytes(*most));
+    let slowest = format!("the slowest took {:.3} s", most.cpu.as_secs_f64());
     say(&format!("{text}{count} of {count} {}; {slowest}.\n", painted(Verdict::Accepted)))
 }
 
@@ -106,14 +110,21 @@ fn failing_input(judging: &Judging, failure: &Failure, place: Place) -> String {
         let file = judging.names.get(number - 1);
         text.extend(file.map(|name| format!("It fails on {}.\n", escaped(name))));
     }
-    if failure.is_shrunk {
-        text += "A smaller input fails in the same way.\n";
-    }
     text + &match input.lines().count() {
         0 => "There is no input.\n\n".to_string(),
         1 if input.len() < 70 => format!("Input: {}\n\n", escaped(input.trim_end())),
         _ => format!("Input:\n{}\n", excerpt(input.as_bytes(), 13, 76)),
     }
+}
+
+/// Whether the moves or the number are wrong. A hint does not help with a slip in the format.
+fn has_wrong_values(runner: &Runner, input: &str, trial: &Trial) -> bool {
+    let has_other_reason = match &runner.program.form {
+        Form::Function(callee) => function::has_own_reason(callee, input, trial),
+        Form::WholeProgram => trial.has_ignored_input,
+    };
+    let is_about_values = trial.finding().is_some_and(|finding| finding.has_wrong_values);
+    trial.verdict == Verdict::WrongAnswer && is_about_values && !has_other_reason
 }
 
 fn how_to_run_again(judging: &Judging, input: &str) -> Result<String> {

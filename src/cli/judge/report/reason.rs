@@ -86,18 +86,14 @@ fn mistake(trial: &Trial) -> Option<String> {
     mistake.map(|finding| format!("What it printed is wrong too:\n{}", finding.text()))
 }
 
+pub fn flushing(language: Option<Language>) -> String {
+    let how =
+        language.map_or("Flush once, at the end.", |language| language.row().buffering_advice);
+    format!("It flushes every line, so buffer the output.\n{how}\n")
+}
+
 fn slowness(trial: &Trial, language: Option<Language>) -> String {
-    let usage = trial.run.usage;
-    // A system call for each line is the only thing that keeps a listing in the kernel so long.
-    let flushes = trial.printed > 10_000 && 4 * usage.system > usage.cpu && usage.memory < 32 << 20;
-    let advice = if flushes {
-        format!(
-            "It seems to flush every line, so buffer the output. {}\n",
-            language.map_or("Flush once, at the end.", |language| language.row().buffering_advice)
-        )
-    } else {
-        String::new()
-    };
+    let advice = if trial.flushes_every_line() { flushing(language) } else { String::new() };
     let state = match (mistake(trial), trial.run.ending) {
         _ if trial.printed == 0 => ", with no output yet.\n".into(),
         (Some(mistake), _) => format!(".\n{mistake}"),
@@ -121,14 +117,10 @@ mod tests {
     use std::time::Duration;
 
     /// The reason for a run of two disks that was stopped after 1.1 s.
-    fn reason(output: &str, printed: u64, system_ms: u64, language: Language) -> String {
+    fn reason(output: &str, printed: u64, writes: u64, language: Language) -> String {
         let problem = find("cses-2165", false).unwrap();
         let outcome = check(&problem, "2", &mut output.as_bytes(), Strictness::Forgiving).unwrap();
-        let usage = Usage {
-            cpu: Duration::from_millis(1100),
-            system: Duration::from_millis(system_ms),
-            memory: 0,
-        };
+        let usage = Usage { cpu: Duration::from_millis(1100), writes, memory: 0 };
         let run = Run { ending: Ending::TimeLimit, usage, errors: Errors::default() };
         let limits = Limits { time: Seconds(1.0), ..Limits::BUILD };
         let verdict = Verdict::of(&run, &limits, &outcome, false);
@@ -160,11 +152,11 @@ mod tests {
 
     #[test]
     fn only_a_program_that_flushes_is_told_to_stop_and_in_its_own_language() {
-        assert!(!reason("3\n1 2\n", 1 << 20, 20, Language::Cpp).contains("flush"));
-        assert!(reason("3\n1 2\n", 1 << 20, 700, Language::Cpp)
-            .contains("buffer the output. Write `'\\n'` in place of `endl`"));
+        assert!(!reason("3\n1 2\n", 1 << 20, 256, Language::Cpp).contains("flush"));
+        assert!(reason("3\n1 2\n", 1 << 20, 1 << 18, Language::Cpp)
+            .contains("buffer the output.\nWrite `'\\n'` in place of `endl`"));
         for language in [Language::Java, Language::Python] {
-            let reason = reason("3\n1 2\n", 1 << 20, 700, language);
+            let reason = reason("3\n1 2\n", 1 << 20, 1 << 18, language);
             assert!(reason.contains("buffer the output") && !reason.contains("endl"));
         }
     }
