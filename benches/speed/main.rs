@@ -4,6 +4,7 @@
 
 mod baselines;
 mod companion;
+mod judging;
 mod listings;
 mod measure;
 mod problems;
@@ -21,11 +22,12 @@ fn main() {
         _ => {
             let mut bench = measure::Bench::new();
             let chosen: Vec<_> = arguments.iter().filter(|word| !word.starts_with('-')).collect();
-            let parts: [(_, fn(&mut _)); 4] = [
+            let parts: [(_, fn(&mut _)); 5] = [
                 ("listings", listings::run),
                 ("problems", problems::run),
                 ("submissions", problems::submissions),
                 ("companion", companion::run),
+                ("judging", judging::run),
             ];
             for (name, run) in parts {
                 if chosen.is_empty() || chosen.contains(&&name) {

@@ -1,7 +1,7 @@
 //! Timing processes, weighing their memory, and keeping score of the targets.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -157,6 +157,28 @@ impl Bench {
     /// Each job's median time by the clock.
     pub fn race<const N: usize>(&self, jobs: [&Job; N], sink: Sink, rounds: usize) -> [f64; N] {
         medians(jobs, rounds, |job| self.seconds(job, sink))
+    }
+
+    /// The median time until `job` has printed these words, as a multiple of the time of `other`.
+    pub fn ratio_until(&self, words: &str, job: &Job, other: &Job, rounds: usize) -> f64 {
+        let [until, whole] = medians([job, other], rounds, |timed| {
+            if std::ptr::eq(timed, job) {
+                self.seconds_until(words, job)
+            } else {
+                self.seconds(other, Sink::Null)
+            }
+        });
+        until / whole
+    }
+
+    fn seconds_until(&self, words: &str, job: &Job) -> f64 {
+        let start = Instant::now();
+        let mut child = self.command(job).stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap().contains(words)), "it never printed {words:?}");
+        let seconds = start.elapsed().as_secs_f64();
+        child.wait().unwrap();
+        seconds
     }
 
     /// Each job's median CPU time, with its output in a file. Outside Linux, the clock stands in.

@@ -112,9 +112,13 @@ fn info_has_the_doubts_that_could_change_a_verdict() {
 #[test]
 fn a_task_has_the_facts_and_the_sample_but_not_the_idea() {
     let task = stdout(hanoi(&["task", "hdu-2064"]).assert().success());
-    for part in
-        ["pid=2064", "- Input: ", "- Limits: 1 s, 32 MB.", "HDU takes C, C++ and Java", "Sample output:\n  2\n  26\n"]
-    {
+    for part in [
+        "pid=2064",
+        "- Input: ",
+        "- Limits: 1 s, 32 MB.",
+        "HDU takes C, C++ and Java",
+        "Sample output:\n  2\n  26\n",
+    ] {
         assert!(task.contains(part), "{task}");
     }
     let with_hint = stdout(hanoi(&["task", "hdu-2064", "--hint"]).assert().success());

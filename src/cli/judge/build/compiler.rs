@@ -9,8 +9,9 @@ use crate::language::Language;
 use crate::text::excerpt;
 use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::thread;
 
 /// The name of what a compiler builds. Windows needs the extension, and others do not mind it.
 pub const EXECUTABLE: &str = "program.exe";
@@ -72,28 +73,51 @@ impl Builder<'_> {
         words: Vec<OsString>,
         names: &Names,
     ) -> Result<Compiled> {
-        let tool = words[0].to_string_lossy().into_owned();
-        let invocation = Invocation { words, setting, ..Invocation::default() };
-        let built = run(&invocation, Stdio::null(), &self.log(), Limits::BUILD)?;
-        let said = String::from_utf8_lossy(&built.errors.first).replace('\t', "    ");
-        let is_our_trouble = |line: &&str| {
-            line.starts_with("error: linker `") || line.contains("No space left on device")
-        };
-        if let Some(line) = said.lines().find(is_our_trouble) {
-            return Err(Error::new(format!("{tool} cannot build programs here: {line}")));
-        }
-        let own = without_our_lines(&said);
-        Ok(match built.ending {
-            _ if built.succeeded() => Ok(own),
-            Ending::Exited(_) => Err(match failed_call(&said, names) {
-                Some(text) => CompileError::InCall(text),
-                None => {
-                    CompileError::InSource(excerpt(names.in_users_words(&own).as_bytes(), 40, 200))
-                }
-            }),
-            _ => Err(CompileError::Unfinished(tool)),
+        run_compiler(setting, words, names, &self.log())
+    }
+
+    /// Runs all commands at the same time. They must not write the same file.
+    pub(super) fn compile_side_by_side(
+        &self,
+        commands: Vec<Vec<OsString>>,
+        names: &Names,
+    ) -> Result<Vec<Compiled>> {
+        thread::scope(|scope| {
+            let threads = Vec::from_iter(commands.into_iter().enumerate().map(|(index, words)| {
+                let setting = Setting::Building(self.folder.into());
+                let log = self.folder.join(format!("build-{index}.log"));
+                scope.spawn(move || run_compiler(setting, words, names, &log))
+            }));
+            threads.into_iter().map(|thread| thread.join().expect("it does not panic")).collect()
         })
     }
+}
+
+fn run_compiler(
+    setting: Setting,
+    words: Vec<OsString>,
+    names: &Names,
+    log: &Path,
+) -> Result<Compiled> {
+    let tool = words[0].to_string_lossy().into_owned();
+    let invocation = Invocation { words, setting, ..Invocation::default() };
+    let built = run(&invocation, Stdio::null(), log, Limits::BUILD)?;
+    let said = String::from_utf8_lossy(&built.errors.first).replace('\t', "    ");
+    let is_our_trouble = |line: &&str| {
+        line.starts_with("error: linker `") || line.contains("No space left on device")
+    };
+    if let Some(line) = said.lines().find(is_our_trouble) {
+        return Err(Error::new(format!("{tool} cannot build programs here: {line}")));
+    }
+    let own = without_our_lines(&said);
+    Ok(match built.ending {
+        _ if built.succeeded() => Ok(own),
+        Ending::Exited(_) => Err(match failed_call(&said, names) {
+            Some(text) => CompileError::InCall(text),
+            None => CompileError::InSource(excerpt(names.in_users_words(&own).as_bytes(), 40, 200)),
+        }),
+        _ => Err(CompileError::Unfinished(tool)),
+    })
 }
 
 /// The first error with its details, if it is in the driver's call of the user's function.
@@ -113,9 +137,10 @@ fn failed_call(said: &str, names: &Names) -> Option<String> {
     Some(excerpt(names.in_users_words(&text.join("\n")).as_bytes(), 6, 200))
 }
 
-/// Drops the way from our files to the user's.
+/// Drops the way from our files to the user's, and the errors in our files that follow from theirs.
 fn without_our_lines(said: &str) -> String {
     let is_way = |line: &str| is_ours(line) && line.trim_end().ends_with([':', ',']);
-    let kept = said.lines().filter(|line| !is_way(line));
+    let own = said.lines().take_while(|line| !(is_ours(line) && line.contains("error")));
+    let kept = own.filter(|line| !is_way(line));
     kept.map(|line| line.replace("__users_main", "main") + "\n").collect()
 }

@@ -6,6 +6,7 @@ mod java;
 mod javascript;
 mod python;
 mod rust;
+mod standards;
 mod submission;
 
 pub use submission::{Form, Submission};
@@ -182,7 +183,7 @@ impl<'a> Builder<'a> {
             Ok(program) => program,
             Err(error) => {
                 let Builder { language, text, .. } = self;
-                let unusual_compiler = c::unusual_compiler(language)?;
+                let unusual_compiler = standards::unusual_compiler(language)?;
                 return Ok(Err(Unbuilt { error, language, form, text, unusual_compiler }));
             }
         };

@@ -55,6 +55,8 @@ pub fn rejection(
     text += &reason::reason(runner, input, trial);
     text += &advice::explained_symptoms(runner, trial);
     text += &as_paragraph(outputs::side_by_side(runner, input, trial));
+    // This much is known at once. The rest may need another build.
+    say(&std::mem::take(&mut text))?;
 
     let find = || Causes::find(runner, failure, &judging.tests);
     let causes = while_showing("Looking for the cause...", find)?;
