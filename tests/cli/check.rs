@@ -145,6 +145,16 @@ fn a_late_mistake_is_placed_exactly() {
 }
 
 #[test]
+fn a_wrong_step_number_is_found_wherever_it_is() {
+    let right = stdout(run("classic-steps", "14"));
+    for step in [2, 99, 100, 1000, 16383] {
+        let output = right.replace(&format!("\n{step}: "), &format!("\n{}: ", step + 1));
+        let said = format!("this is move {step}, but it says {}", step + 1);
+        check("classic-steps", "14", &output, &[]).code(1).stderr(contains(said));
+    }
+}
+
+#[test]
 fn a_bad_input_or_call_is_a_fail() {
     check("classic", "abc", "", &[]).code(3).stderr(starts_with("FAIL "));
     check("hdu-1996", "2\n1\n", "wrong\n", &[]).code(3).stderr(contains("line 3"));
@@ -236,6 +246,34 @@ fn a_report_replaces_only_an_earlier_report() {
     assert_eq!(std::fs::read_to_string(folder.join("2.out")).unwrap(), "3\n");
     for (output, exit) in [("2.out", 1), ("missing", 3), ("1.out", 0), ("2.out", 1)] {
         check(["1.in", output, "1.out", "report"]).code(exit);
+    }
+}
+
+#[test]
+fn every_kind_of_report_can_be_replaced() {
+    let recognised = crate::support::folder(&[("1\n3\n12\n", "2\n26\n531440\n")]);
+    let twice = "3\n1 1 3\n3 3 1\n0\n";
+    let right = "1\n1 3\n".as_bytes();
+    let calls: [(_, _, &[u8], &[u8], _); 7] = [
+        ("cses-2165", "1", b"1\r\n1 3", right, "(forgiven"),
+        ("cses-2165", "1", right, b"0", "warning: ANSWER"),
+        ("cses-2165", "1", b"\xEF\xBB\xBF1", right, "byte-order mark"),
+        ("cses-2165", "1", b"\xB2\xBE\n", right, "not UTF-8"),
+        ("uva-10795", twice, b"Case 1: 5\n", b"Case 1: 5\n", "(it gives the true minimum"),
+        ("uva-10795", twice, b"Case 1: 7\n", b"Case 1: 7\n", "(it moves the largest"),
+        (&recognised, "1", b"2\n", b"2\n", "note: The samples fit"),
+    ];
+    for (problem, input, output, answer, said) in calls {
+        let folder = scratch("kinds-of-report");
+        for (name, text) in [("in", input.as_bytes()), ("out", output), ("ans", answer)] {
+            fs::write(folder.join(name), text).unwrap();
+        }
+        for flags in [&[][..], &["-appes"], &[]] {
+            let mut check = hanoi(&["check", problem, "in", "out", "ans", "report"]);
+            let done = check.args(flags).current_dir(&folder).assert();
+            done.stderr(contains("would replace").not());
+            assert!(fs::read_to_string(folder.join("report")).unwrap().contains(said), "{said}");
+        }
     }
 }
 

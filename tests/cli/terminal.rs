@@ -147,8 +147,9 @@ fn shown_by(arguments: &[&str]) -> String {
 fn a_narrow_list_keeps_the_titles_that_it_matched() {
     let by_title = shown_by(&["list", "汉诺塔"]);
     assert!(by_title.contains("TITLE") && by_title.contains("汉诺塔III"), "{by_title}");
-    let by_judge = shown_by(&["list", "hdu"]);
-    assert!(by_judge.contains("TASK") && !by_judge.contains("RUST"), "{by_judge}");
+    let by_judge = shown_by(&["list", "codeforces"]);
+    assert!(by_judge.contains("TASK") && !by_judge.contains("TITLE"), "{by_judge}");
+    assert!(stdout(hanoi(&["list", "codeforces"]).assert().success()).contains("TITLE"));
 }
 
 #[test]

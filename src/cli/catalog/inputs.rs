@@ -16,6 +16,22 @@ use std::ops::Range;
 /// No input within a judge's limits has a longer answer.
 const LONGEST_ANSWER: u64 = 256 << 20;
 
+/// Why a judge could not send an input.
+pub enum InvalidInput {
+    /// Our solution may still answer it, because its bounds are wider.
+    OutsideLimits(solution::Error),
+    Malformed(Error),
+}
+
+impl InvalidInput {
+    pub fn line(&self) -> String {
+        match self {
+            InvalidInput::OutsideLimits(why) => format!("it is outside the judge's limits: {why}"),
+            InvalidInput::Malformed(error) => error.line(),
+        }
+    }
+}
+
 impl Problem {
     /// The samples, the fixed tests, and then some seeded random ones. No input comes twice.
     pub fn tests(&self, plan: &TestPlan) -> Vec<String> {
@@ -70,12 +86,13 @@ impl Problem {
     }
 
     /// The cases of an input. Fails unless the judge could send this input.
-    pub fn valid_cases(&self, plan: &TestPlan, input: &[u8]) -> Result<Vec<String>> {
+    pub fn valid_cases(
+        &self,
+        plan: &TestPlan,
+        input: &[u8],
+    ) -> std::result::Result<Vec<String>, InvalidInput> {
         let text = ascii_digits(&decode(input)).into_owned();
-        let validate = |cases: &[String]| {
-            let outside = |why| Error::new(format!("it is outside the judge's limits: {why}"));
-            plan.validate(cases).map_err(outside)
-        };
+        let validate = |cases: &[String]| plan.validate(cases).map_err(InvalidInput::OutsideLimits);
         // A short run finds a malformed input, and spares us a long answer to one that is too large.
         let mut cases = self.split_cases(&text, 1 << 20);
         if let Err(solution::Error::Output(_)) = cases {
@@ -86,8 +103,10 @@ impl Problem {
         }
         match cases {
             Ok(cases) => validate(&cases).map(|()| cases),
-            Err(solution::Error::Output(_)) => Err(Error::new("its answer would be over 256 MB")),
-            Err(error) => Err(error.into()),
+            Err(solution::Error::Output(_)) => {
+                Err(InvalidInput::Malformed(Error::new("its answer would be over 256 MB")))
+            }
+            Err(error) => Err(InvalidInput::Malformed(error.into())),
         }
     }
 

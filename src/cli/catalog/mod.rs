@@ -4,7 +4,7 @@ pub mod facts;
 pub mod function;
 mod ideas;
 mod imports;
-mod inputs;
+pub mod inputs;
 pub mod judges;
 pub mod ladder;
 pub mod lookup;

@@ -6,6 +6,11 @@ use crate::text::{escaped, shortened, width};
 /// Of a long line, this many characters are shown on each side of the place.
 const SHOWN: usize = 34;
 
+pub const HAS_BOM: &str =
+    "The output starts with a byte-order mark (BOM). Write UTF-8 without it.\n";
+pub const NOT_UTF8: &str =
+    "The output is not UTF-8. If it has text that is not English, save the source as UTF-8.\n";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     WrongAnswer,
@@ -78,6 +83,13 @@ impl Finding {
 
     pub fn text(&self) -> String {
         format!("{}line {}: {}\n{}", self.about_encoding, self.line, self.rule, self.details)
+    }
+
+    /// Whether a text starts as `text` does.
+    pub fn is_start_of(text: &str) -> bool {
+        let text = text.trim_start_matches(HAS_BOM).trim_start_matches(NOT_UTF8);
+        let number = text.strip_prefix("line ").and_then(|rest| rest.split_once(": "));
+        number.is_some_and(|(number, _)| number.parse::<u64>().is_ok())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Facts about a wrong output that point to its cause.
 
-use super::finding::{Finding, Kind};
+use super::finding::{Finding, Kind, HAS_BOM, NOT_UTF8};
 use super::place::CONTEXT;
 use crate::catalog::Problem;
 use crate::text::{escaped, shared_length, shortened, trim_start};
@@ -85,9 +85,9 @@ pub fn about_opening(finding: Finding, problem: &Problem, input: &str, opening: 
         std::str::from_utf8(text).is_err_and(|error| error.error_len().is_some() || !may_be_cut)
     };
     let about_encoding = if opening.starts_with("\u{feff}".as_bytes()) {
-        "The output starts with a byte-order mark (BOM). Write UTF-8 without it.\n"
+        HAS_BOM
     } else if is_broken(opening, opening.len() == CONTEXT) {
-        "The output is not UTF-8. If it has text that is not English, save the source as UTF-8.\n"
+        NOT_UTF8
     } else {
         ""
     };

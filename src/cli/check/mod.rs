@@ -51,6 +51,13 @@ impl Accepted {
         self.dispute = self.dispute.or(other.dispute);
     }
 
+    /// Whether a text starts with a remark that `hanoi check` can make.
+    pub fn starts_with_remark(text: &str) -> bool {
+        [white_space::FORGIVEN, TRUE_MINIMUM, MOVING_ONCE]
+            .iter()
+            .any(|remark| text.starts_with(remark))
+    }
+
     pub fn remarks(&self) -> Vec<String> {
         self.forgiven.remarks().into_iter().chain(self.dispute.map(String::from)).collect()
     }

@@ -12,6 +12,8 @@ pub enum Strictness {
     Trimming,
 }
 
+pub const FORGIVEN: &str = "forgiven, as on most judges";
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Forgiven {
     pub(super) crlf: bool,
@@ -38,7 +40,7 @@ impl Forgiven {
             kinds.iter().filter(|(is_found, _)| *is_found).map(|(_, name)| *name).collect();
         let mut remarks = Vec::new();
         if !found.is_empty() {
-            remarks.push(format!("forgiven, as on most judges: {}", found.join(", ")));
+            remarks.push(format!("{FORGIVEN}: {}", found.join(", ")));
         }
         if self.trimmed {
             remarks.push(

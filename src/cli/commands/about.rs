@@ -8,6 +8,9 @@ use crate::rules::format::Format;
 use crate::submit::judge_languages;
 use crate::text::{escaped, wrapped};
 
+/// How the sentence on a recognised folder starts.
+pub const RECOGNISED: &str = "The samples fit";
+
 /// Each part has whole lines, or is empty.
 #[derive(Default)]
 pub struct About {
@@ -151,7 +154,7 @@ fn recognition(problem: &Problem) -> String {
     let cases =
         if problem.may_have_one_case() { " They show one case, so each test has one." } else { "" };
     wrapped(&format!(
-        "The samples fit {} ({}), so we assume that it is your problem. Small samples cannot show \
+        "{RECOGNISED} {} ({}), so we assume that it is your problem. Small samples cannot show \
          {unseen}.{cases} Compare its task with your statement.",
         problem.name,
         problem.facts.heading()

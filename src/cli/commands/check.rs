@@ -1,7 +1,7 @@
-use super::about::About;
+use super::about::{About, RECOGNISED};
 use super::arguments::Arguments;
 use super::{options, Command, Exit};
-use crate::check::{check, Kind, Strictness};
+use crate::check::{check, Accepted, Finding, Kind, Strictness};
 use crate::console::remark;
 use crate::error::{Error, Result};
 use crate::files;
@@ -45,6 +45,11 @@ const VERDICTS: [(&str, &str); 4] = [
     ("FAIL", "fail"),
 ];
 
+const XML_START: &str = r#"<?xml version="1.0" encoding="utf-8"?><result outcome"#;
+const FAIL: &str = "FAIL ";
+const NOTE: &str = "note: ";
+const WRONG_ANSWER_FILE: &str = "warning: ANSWER is itself wrong.";
+
 fn run(mut arguments: Arguments) -> Result<Exit> {
     let is_xml = arguments.flag("-appes") | arguments.flag("-APPES");
     let mut report = None;
@@ -54,7 +59,7 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
         let text = match exit {
             _ if is_xml => xml(VERDICTS[usize::from(exit)].1, &message),
             // This marks it as a report, as the first words of the other messages do.
-            3 => format!("FAIL {message}"),
+            3 => format!("{FAIL}{message}"),
             _ => message.clone(),
         };
         if let Err(error) = files::write_whole(path.as_ref(), text.as_bytes()) {
@@ -109,41 +114,34 @@ fn verdict(mut arguments: Arguments, report: &mut Option<OsString>) -> Result<(E
     // An ANSWER that cannot be read is no error, since we do not need it.
     let answer = answer_path.filter(|path| Path::new(path).is_file());
     let warning = match answer.map(|path| check_file(&path, Strictness::Forgiving)) {
-        Some(Ok(Err(_))) => {
-            "\nwarning: ANSWER is itself wrong. HUSTOJ passes the files as INPUT ANSWER OUTPUT; \
-             if that is your judge, swap the last two arguments."
-        }
-        _ => "",
+        Some(Ok(Err(_))) => format!(
+            "\n{WRONG_ANSWER_FILE} HUSTOJ passes the files as INPUT ANSWER OUTPUT; if that is your \
+             judge, swap the last two arguments."
+        ),
+        _ => String::new(),
     };
     let notice = match About::of(&problem).recognition_and_task().trim_end() {
         "" => String::new(),
-        recognition => format!("\nnote: {recognition}"),
+        recognition => format!("\n{NOTE}{recognition}"),
     };
-    Ok((exit, message + warning + &notice))
+    Ok((exit, message + &warning + &notice))
 }
 
 /// A shell's `test/*` may put one of the user's own files in the place of REPORT.
 fn may_be_replaced(path: &Path) -> bool {
-    const OPENINGS: [&str; 9] = [
-        "<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome",
-        "FAIL ",
-        "(forgiven, ",
-        "(it gives the true minimum",
-        "(it moves the largest",
-        "warning: ANSWER",
-        "note: The samples fit",
-        "The output is not UTF-8",
-        "The output starts with a byte-order mark",
-    ];
     if !path.is_file() {
         return true;
     }
     let Ok(bytes) = files::read(path) else { return false };
     let text = String::from_utf8_lossy(&bytes);
-    let line_number = text.strip_prefix("line ").and_then(|rest| rest.split_once(": "));
-    text.is_empty()
-        || line_number.is_some_and(|(number, _)| number.parse::<u64>().is_ok())
-        || OPENINGS.iter().any(|opening| text.trim_start().starts_with(opening))
+    let text = text.trim_start();
+    let remarked = text.strip_prefix('(').is_some_and(Accepted::starts_with_remark);
+    let noted = text.strip_prefix(NOTE).is_some_and(|note| note.starts_with(RECOGNISED));
+    bytes.is_empty()
+        || [XML_START, FAIL, WRONG_ANSWER_FILE].iter().any(|opening| text.starts_with(opening))
+        || Finding::is_start_of(text)
+        || remarked
+        || noted
 }
 
 fn xml(outcome: &str, message: &str) -> String {
@@ -152,5 +150,5 @@ fn xml(outcome: &str, message: &str) -> String {
         .replace('<', "&lt;")
         .replace('>', "&gt;")
         .replace('"', "&quot;");
-    format!("<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome = \"{outcome}\">{text}</result>\n")
+    format!("{XML_START} = \"{outcome}\">{text}</result>\n")
 }

@@ -57,3 +57,29 @@ impl Verdict {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::units::{Megabytes, Seconds};
+    use crate::system::Usage;
+    use std::time::Duration;
+
+    #[test]
+    fn a_right_output_is_accepted_up_to_each_limit_and_no_further() {
+        let limits = Limits { time: Seconds(1.0), memory: Megabytes(32), ..Limits::BUILD };
+        for (milliseconds, memory, verdict) in [
+            (1000, 32 << 20, Verdict::Accepted),
+            (1001, 32 << 20, Verdict::TimeLimit),
+            (1000, (32 << 20) + 1, Verdict::MemoryLimit),
+        ] {
+            let usage = Usage { cpu: Duration::from_millis(milliseconds), memory, writes: 0 };
+            let run = Run {
+                ending: Ending::Exited(Default::default()),
+                usage,
+                errors: Default::default(),
+            };
+            assert_eq!(Verdict::of(&run, &limits, &Ok(Default::default()), false), verdict);
+        }
+    }
+}

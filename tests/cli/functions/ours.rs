@@ -1,7 +1,7 @@
 //! Our own functions. `tests/internal/submissions` runs the files that are whole programs.
 
 use crate::support::{
-    binary, entries, function_problems, hanoi, in_parallel, root, samples, scratch, stem, template,
+    entries, function_problems, hanoi, in_parallel, root, samples, scratch, stem, template,
 };
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -41,9 +41,7 @@ fn judge(problem: &str, file: &Path) -> assert_cmd::Command {
 fn samples_within_the_limits(problem: &str) -> PathBuf {
     let folder = scratch(&format!("function-samples-{problem}"));
     for input in samples(problem) {
-        let mut judge = hanoi(&["judge", problem, "--time-limit=100", "--input"]);
-        let done = judge.arg(&input).arg(binary(problem)).output().unwrap();
-        if !String::from_utf8_lossy(&done.stderr).contains("outside the judge's limits") {
+        if stem(&input) != "beyond-limits" {
             fs::copy(&input, folder.join(input.file_name().unwrap())).unwrap();
         }
     }

@@ -22,7 +22,7 @@ fn the_compiler_shows_the_line() {
     const ARROWS: &str = "classic-arrows";
     let vector = "#include <vector>\nstd::vector<std::vector<int>> solution(int) {\n\
         std::vector<std::vector<int>> moves;\nmoves[0].push_back(1);\nreturn moves; }";
-    let noisy = arrows("int a, b, c, d;\nif (n = 1) go(n, 'A', 'C', 'B');");
+    let noisy = arrows("int a;\nint b;\nint c;\nint d;\nif (n = 1) go(n, 'A', 'C', 'B');");
     let input = crate::support::folder(&[("40\n", "")]) + "/1.in";
     let overflow = "#include <stdio.h>\nint main() { int n, f = 0; scanf(\"%d\", &n);\n\
         while (n--) f = 2 * f + 1;\nprintf(\"%d\\n\", f); }";
@@ -49,7 +49,7 @@ fn the_compiler_shows_the_line() {
                 ARROWS,
                 "assigns.c",
                 &noisy,
-                &["line 8: suggest parentheses", "!variable ‘a’", "!sanitizers"],
+                &["line 11: suggest parentheses", "| int c;", "!| int b;", "!sanitizers"],
             ),
             (
                 ARROWS,

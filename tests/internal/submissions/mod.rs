@@ -8,6 +8,7 @@ mod rust;
 mod toolchains;
 mod windows;
 
+use crate::catalog::inputs::InvalidInput;
 use crate::catalog::lookup::{addresses_of, find};
 use crate::catalog::Problem;
 use crate::check::{check, Strictness};
@@ -68,24 +69,43 @@ fn versions(problem: &Problem) -> Versions {
     }
 }
 
-/// Every test, and every input in the problem's `samples/` folder that its judge could send.
+/// The binary has wider bounds than the judge. The sample with this name is only for the binary.
+const BEYOND_LIMITS: &str = "beyond-limits.in";
+
+/// The name and the text of each input in the problem's `samples/` folder.
+fn samples(problem: &Problem) -> Vec<(String, String)> {
+    let paths = files::list(&Path::new("samples").join(&problem.name)).unwrap();
+    let inputs = paths.iter().filter(|path| files::extension(path) == "in");
+    inputs.map(|path| (files::name(path), std::fs::read_to_string(path).unwrap())).collect()
+}
+
+/// Every test, and every sample that the judge could send.
 fn inputs(problem: &Problem) -> Vec<String> {
-    let plan = problem.plan();
-    let mut inputs = problem.tests(&plan);
-    for path in files::list(&Path::new("samples").join(&problem.name)).unwrap() {
-        if files::extension(&path) != "in" {
-            continue;
-        }
-        let input = std::fs::read_to_string(&path).unwrap();
-        match problem.valid_cases(&plan, input.as_bytes()) {
-            Ok(_) if inputs.contains(&input) => {}
-            Ok(_) => inputs.push(input),
-            // Such a sample is there for the binary, which has wider bounds.
-            Err(error) if error.line().contains("outside the judge's limits") => {}
-            Err(error) => panic!("{}: {}", path.display(), error.line()),
+    let mut inputs = problem.tests(&problem.plan());
+    for (name, input) in samples(problem) {
+        if name != BEYOND_LIMITS && !inputs.contains(&input) {
+            inputs.push(input);
         }
     }
     inputs
+}
+
+#[test]
+fn only_the_sample_that_says_so_is_outside_the_judges_limits() {
+    for problem in crate::catalog::built_in() {
+        let plan = problem.plan();
+        for (name, input) in samples(&problem) {
+            let path = format!("samples/{}/{name}", problem.name);
+            match (problem.valid_cases(&plan, input.as_bytes()), name == BEYOND_LIMITS) {
+                (Ok(_), false) | (Err(InvalidInput::OutsideLimits(_)), true) => {}
+                (Ok(_), true) => panic!("{path} is within the limits; give it another name"),
+                (Err(error), _) => panic!(
+                    "{path}: {}. A case that is only for the binary belongs in {BEYOND_LIMITS}",
+                    error.line()
+                ),
+            }
+        }
+    }
 }
 
 fn assert_right(problem: &Problem, language: Language, input: &str, mut output: &[u8]) {
