@@ -1,4 +1,5 @@
-//! How soon `hanoi judge` answers, against one `g++ -O2` of the same file.
+//! How soon `hanoi judge` answers, against one `g++ -O2` of the same file, in the standard that it
+//! uses too.
 
 use crate::measure::{Bench, Job};
 
@@ -25,7 +26,13 @@ const FUNCTION: &str = "class Solution { public:
 pub fn run(bench: &mut Bench) {
     println!("\nhanoi judge, against one g++ -O2     time  target");
     let right = bench.save("right.cpp", PROGRAM.as_bytes());
-    let compiler = Job::new("g++".into(), "").with(&["-O2", &right, "-o", &format!("{right}.exe")]);
+    let compiler = Job::new("g++".into(), "").with(&[
+        "-O2",
+        "-std=gnu++2a",
+        &right,
+        "-o",
+        &format!("{right}.exe"),
+    ]);
     let wrong = PROGRAM.replace("6 - from - to, to", "from, to");
     let broken = PROGRAM.replace("int n;", "int n");
     // Each is timed until these words are printed.
@@ -37,7 +44,7 @@ pub fn run(bench: &mut Bench) {
     ] {
         let path = bench.save("judged.cpp", text.as_bytes());
         let judge = Job::ours("hanoi", "").with(&["judge", problem, &path]);
-        let ratio = bench.ratio_until(words, &judge, &compiler, 7);
+        let ratio = bench.ratio_until(words, &judge, &compiler, 11);
         println!("{label:34} {ratio:6.2}  {target} {}", bench.verdict(ratio <= target));
     }
 }

@@ -25,7 +25,7 @@ impl Builder<'_> {
     pub(super) fn c_program(&self) -> Result<Built> {
         let build_as = |language| {
             let names = self.write_source(language)?;
-            self.build_c(language, &names.internal, &names)
+            self.build_c(language, &names.internal, "", &names)
         };
         let built = build_as(self.language)?;
         // `.C` is C++ on Unix, and C on Windows.
@@ -47,7 +47,7 @@ impl Builder<'_> {
         self.write("__judge_harness.h", include_str!("../function/harness/harness.h"))?;
         self.write(&harness_name, include_str!("../function/harness/harness.c"))?;
         self.write(&driver_name, driver::c_or_cpp(callee, self.problem.judge.caller))?;
-        let built = self.build_c(language, &format!("{driver_name} {harness_name}"), &names)?;
+        let built = self.build_c(language, &driver_name, &harness_name, &names)?;
         let Err(in_call @ CompileError::InCall(_)) = built else { return Ok(built) };
         // A missing brace shows only in our lines, unless the user's text is checked by itself.
         let alone = self.check_alone(language, "__judge_site.h", &names)?;

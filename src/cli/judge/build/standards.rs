@@ -78,11 +78,13 @@ fn may_depend_on_standard(error: &CompileError, language: Language) -> bool {
 }
 
 impl Builder<'_> {
-    /// Tries the judge's own standard first, then the usual one, and then the others.
+    /// Tries the judge's own standard first, then the usual one, and then the others. `file` has or
+    /// includes the user's text, and `harness` is a further file or is empty.
     pub(super) fn build_c(
         &self,
         language: Language,
-        sources: &str,
+        file: &str,
+        harness: &str,
         names: &Names,
     ) -> Result<Built> {
         let tool = find(language)?;
@@ -94,6 +96,7 @@ impl Builder<'_> {
         let own = own.filter(|own| knows(tool, language, own));
         let usual = usual_standard(tool, language)?;
         let first = own.as_ref().unwrap_or(&usual);
+        let sources = &format!("{file} {harness}");
         let build = |standard: &str| self.build_in(standard, tool, language, sources, names);
         let mut error = match build(first)? {
             Err(error) if may_depend_on_standard(&error, language) => error,
@@ -105,8 +108,11 @@ impl Builder<'_> {
         let mut rest = vec![usual.clone()];
         rest.extend(others.iter().map(|name| format!("-std={prefix}{name}")));
         rest.retain(|standard| standard != first);
-        let check =
-            |standard| self.command(tool, language, sources, &format!("{standard} -fsyntax-only"));
+        let check = |standard: &String| {
+            // Only the errors of the usual standard are shown, so the others may stop early.
+            let haste = if *standard == usual { "" } else { "-w -Wfatal-errors" };
+            self.command(tool, language, file, &format!("{standard} -fsyntax-only {haste}"))
+        };
         let checks = self.compile_side_by_side(rest.iter().map(check).collect(), names)?;
         for (standard, checked) in rest.iter().zip(checks) {
             let built = match checked {

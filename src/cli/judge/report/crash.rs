@@ -73,7 +73,12 @@ impl Crashed<'_> {
             return mistake.to_string();
         }
         let last = without_our_frames(&own(&self.errors.last));
-        titled("Its last lines on standard error:\n", last_lines(last.as_bytes(), 8))
+        let mut lines = last_lines(last.as_bytes(), 8);
+        if last.contains("\n  File \"") {
+            // A traceback must not start in the middle of a frame.
+            lines.drain(..lines.iter().take_while(|line| line.starts_with(b"    ")).count());
+        }
+        titled("Its last lines on standard error:\n", lines)
     }
 }
 

@@ -115,13 +115,11 @@ fn about_result(runner: &Runner, callee: &Callee, input: &str, trial: &Trial) ->
     let answer = trial.start.trim_end();
     let expected = missed_type(callee, input, answer)?;
     let shown = shortened(&escaped(answer), 50);
-    let advice = match answer {
-        "None" | "undefined" => {
-            "A function gives that when it ends without a `return`. Printing is not returning.\n"
-        }
+    let remark = match answer {
+        "None" | "undefined" => ", as it does when it ends without a `return`",
         _ => "",
     };
-    Some(format!("The function returned {shown}.\nThe site expects {expected}.\n{advice}"))
+    Some(format!("The function returned {shown}{remark}.\nThe site expects {expected}.\n"))
 }
 
 /// The type that the site expects, if the answer has another one.
