@@ -69,14 +69,18 @@ fn the_language_comes_from_the_flag_or_else_the_extension() {
 }
 
 #[test]
-fn an_extension_never_gets_rust_without_a_word() {
+fn rust_goes_into_a_file_of_another_language_only_on_request() {
     let folder = scratch("extensions");
-    let write = |file| hanoi(&["bundle", "cses-2165", "-o", file]).current_dir(&folder).assert();
-    write("main.js").code(2).stderr(contains("no JavaScript solution").and(one_line()));
+    let write = |words: &[&str]| {
+        hanoi(&["bundle", "cses-2165", "-o"]).args(words).current_dir(&folder).assert()
+    };
+    write(&["main.js"]).code(2).stderr(contains("no JavaScript solution").and(one_line()));
+    let languages = contains(".go file").and(contains("rust, c, cpp, java, python"));
+    write(&["main.go"]).code(2).stderr(languages.and(one_line()));
     assert!(entries(&folder).is_empty());
-    for file in ["main.txt", "main"] {
-        write(file).success().stderr(contains("the file holds Rust"));
-        assert!(fs::read_to_string(folder.join(file)).unwrap().contains("fn main"));
+    for words in [&["main.TXT"][..], &["main"], &["main.go", "--lang", "rust"]] {
+        write(words).success().stderr("");
+        assert!(fs::read_to_string(folder.join(words[0])).unwrap().contains("fn main"));
     }
 }
 

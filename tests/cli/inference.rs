@@ -138,6 +138,19 @@ fn what_cannot_be_worked_out_is_refused_with_the_cause() {
         ("2\n", list(2, "<f> <t>\n") + "Copy\n", "\"Copy\", which seems to be a part of the page"),
         ("2\n", format!("```text\n{}```\n", list(2, "<f> <t>\n")), "\"```text\""),
         ("Input\n2\n", "3\n".into(), "\"Input\""),
+        (
+            "2\n",
+            format!("Expected Output\n{}", list(2, "<f> <t>\n")),
+            "\"Expected Output\", which may",
+        ),
+        ("2\n", list(2, "<f> <t>\n") + "\n提示\n", "really prints it, add a second sample"),
+        ("3\n", "Your Answer\n7\n".into(), "\"Your Answer\""),
+        ("Stdin:\n2\n", list(2, "<f> <t>\n"), "really sends it"),
+        ("Input: n = 3\n", "Output: 7\n".into(), "delete \"Input:\" and \"Output:\", and keep"),
+        ("3\n", "输出 7\n".into(), "delete \"输出\", and keep"),
+        ("2\n", format!("Output: {}", list(2, "<f> <t>\n")), "delete \"Output:\", and keep"),
+        ("2\n", "3\nA B\nA D\nB D\n".into(), "the pegs are A, B and D"),
+        ("2\n", "1 2\n1 4\n2 4\n".into(), "add a sample with three disks"),
         ("2\n", list(2, "go <f> to <t>"), "seem to be lost: \"go A to Bgo A to C"),
         ("3\n", list(3, "Move <d> from <f> to <t>."), "seem to be lost"),
         ("3\n", list(3, "Move from peg <f> to the <t> peg"), "seem to be lost"),
@@ -257,4 +270,22 @@ fn a_reading_that_nobody_would_choose_is_not_listed() {
         let done = hanoi(&["info", &folder(&[("3\n", &output[..])])]).assert().success();
         done.stdout(contains("Assumed:").and(contains("could be").not()));
     }
+}
+
+#[test]
+fn a_further_sample_settles_a_fixed_line_and_a_skipped_peg() {
+    let titled = |n| format!("The steps are:\n{}", list(n, "<f> <t>\n"));
+    let two = folder(&[("2\n", &titled(2)[..]), ("3\n", &titled(3))]);
+    solve(&two, "1\n").success().stdout("The steps are:\nA C\n");
+
+    let skipping = moves(3, "<f> <t>\n", ["A", "B", "D"]).concat();
+    solve(&folder(&[("3\n", &skipping[..])]), "1\n").success().stdout("A D\n");
+    // These are initials, so no name is skipped.
+    solve(&folder(&[("2\n", "S A\nS T\nA T\n")]), "1\n").success().stdout("S T\n");
+}
+
+#[test]
+fn a_move_whose_pegs_touch_its_words_is_no_label() {
+    solve(&folder(&[("2\n", "AtoB\nAtoC\nBtoC\n")]), "1\n").success().stdout("AtoC\n");
+    solve(&folder(&[("2\n", "AB AC BC\n")]), "1\n").success().stdout("AC\n");
 }

@@ -2,6 +2,7 @@
 
 mod bundle;
 mod check;
+mod clang;
 mod commands;
 mod folders;
 mod formats;

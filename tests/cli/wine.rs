@@ -97,6 +97,33 @@ fn memory_is_measured() {
 
 #[test]
 #[ignore = "needs Wine"]
+fn python_in_a_virtual_environment_is_measured_and_finds_its_packages() {
+    let folder = scratch("wine-venv");
+    wine(&folder).args(["python", "-m", "venv", "--without-pip", "own"]).assert().success();
+    fs::write(folder.join("own/Lib/site-packages/installed.py"), "").unwrap();
+    let text = "import installed, time\nlarge = b'x' * (100 << 20)\ntime.sleep(1)\nprint(2)\n";
+    fs::write(folder.join("large.py"), text).unwrap();
+    // The environment has no python3.exe, so no other Python may be in PATH.
+    let path = format!("Z:{}", folder.join("own/Scripts").display());
+    let mut judge = hanoi(&folder, "judge luogu-p1096 large.py --test 1 --time-limit 100");
+    judge.env("WINEPATH", path).assert().success();
+    judge.arg("--memory-limit=64").assert().code(1).stdout(contains("Rejected: memory limit"));
+}
+
+#[test]
+#[ignore = "needs Wine"]
+fn a_long_that_overflows_is_named() {
+    let folder = scratch("wine-long");
+    let text = "#include <stdio.h>\nint main() { int n; while (scanf(\"%d\", &n) == 1) {\n\
+        long f = 0; while (n--) f = 3 * f + 2; printf(\"%ld\\n\", f); } return 0; }\n";
+    fs::write(folder.join("a.c"), text).unwrap();
+    fs::write(folder.join("1.in"), "20\n").unwrap();
+    let done = hanoi(&folder, "judge hdu-2064 a.c --input 1.in --time-limit 100").assert();
+    done.code(1).stdout(contains("With 64 bits"));
+}
+
+#[test]
+#[ignore = "needs Wine"]
 fn the_compilers_warnings_are_shown_but_not_those_about_lld() {
     let start = "printf(\"%lld\\n\", 9LL); if (n = 1) {}";
     let done = judge(&scratch("wine-warnings"), "warned.c", start).assert().code(1);

@@ -12,7 +12,8 @@ pub const FACTS: Facts = Facts {
     level: Level::Beginner,
     ideas: &[Idea::Recursion, Idea::Simulation],
     compared_with: ComparedWith::PublicSolution,
-    tests: || every_size(1..=11),
+    // The site never tests one disk.
+    tests: || every_size(2..=11).validator(|input| input.number("n", 1..=11).map(drop)).untested("1"),
     checker: Checker::QuotedLines,
     function: Some(FUNCTION),
     ..Facts::DEFAULT

@@ -107,6 +107,14 @@ pub struct Caller {
     pub counts_parameters: bool,
     /// For it, 7.0 equals 7.
     pub compares_by_value: bool,
+    /// Its driver prints the result, and it compares all of standard output.
+    pub reads_output: bool,
+    /// It runs a Python file as `__main__`.
+    pub runs_as_main: bool,
+    /// Python's `input()` gives an empty string there, and no error.
+    pub gives_empty_input: bool,
+    /// It builds C with AddressSanitizer.
+    pub sanitizes_c: bool,
     /// An editor's plug-in submits only the text between two comments with these words.
     pub region_marks: Option<[&'static str; 2]>,
 }
@@ -117,6 +125,10 @@ impl Caller {
         leaves_members_unset: false,
         counts_parameters: false,
         compares_by_value: false,
+        reads_output: false,
+        runs_as_main: false,
+        gives_empty_input: false,
+        sanitizes_c: false,
         region_marks: None,
     };
     pub const SEVERAL_CALLS: Caller = Caller { reuses_process: true, ..Caller::ONE_CALL };

@@ -32,7 +32,7 @@ pub const CHECKED_CPP_LIBRARY: &str = "\
 #if __GNUC__ < 8 && !defined(__clang__)
 #define _GLIBCXX_DEBUG 1
 #endif
-#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_DEBUG
 #include <bits/stdc++.h>
 using namespace std;
 ";

@@ -37,6 +37,8 @@ pub enum WhiteSpace {
     ForgivenAtLineEnds,
     /// Empty lines are skipped, and each line is trimmed.
     Trimmed,
+    /// Its checker reads words, so any white space is as good as any other.
+    OnlySeparatesWords,
 }
 
 /// The class that a judge runs.
@@ -125,13 +127,14 @@ pub const BAEKJOON: Judge = Judge {
 pub const BEECROWD: Judge = with_presentation_error(judge("beecrowd", RUST, "rustc 1.48"));
 pub const BZOJ: Judge = judge("BZOJ", &[], "");
 pub const CODE360: Judge = Judge {
-    caller: Caller::SEVERAL_CALLS,
+    caller: Caller { reads_output: true, ..Caller::SEVERAL_CALLS },
     ..judge("Code360", &[takes(Cpp).supplying(CPP_FEW_HEADERS)], "")
 };
 pub const CODEFORCES: Judge = Judge {
     java_class: JavaClass::Any,
     source_limit: Some(64_000),
     is_windows: true,
+    white_space: WhiteSpace::OnlySeparatesWords,
     ..judge("Codeforces", &without_extras(&[2024, 2021]), "rustc 1.89")
 };
 pub const CODEWARS: Judge = Judge {
@@ -156,7 +159,12 @@ pub const DMOJ: Judge =
 pub const DOTCPP: Judge = judge("dotcpp", &[], "");
 pub const EOLYMP: Judge = judge("Eolymp", RUST, "rustc 1.78");
 pub const FREECODECAMP: Judge = Judge {
-    caller: Caller { counts_parameters: true, ..Caller::SEVERAL_CALLS },
+    caller: Caller {
+        counts_parameters: true,
+        runs_as_main: true,
+        gives_empty_input: true,
+        ..Caller::SEVERAL_CALLS
+    },
     ..judge("freeCodeCamp", NO_RUST, "")
 };
 pub const GEEKSFORGEEKS: Judge = Judge {
@@ -169,7 +177,12 @@ pub const GEEKSFORGEEKS: Judge = Judge {
         takes(Python).supplying("import math"),
     ],
     compilers: "Node.js 22",
-    caller: Caller { leaves_members_unset: true, ..Caller::SEVERAL_CALLS },
+    caller: Caller {
+        leaves_members_unset: true,
+        reads_output: true,
+        runs_as_main: true,
+        ..Caller::SEVERAL_CALLS
+    },
     ..UNKNOWN
 };
 pub const HACKERRANK: Judge = Judge {
@@ -195,8 +208,11 @@ pub const HDU: Judge = Judge {
 pub const JUNGOL: Judge =
     judge("Jungol", &[lacks(Rust), takes(Cpp).up_to("17"), takes(JavaScript)], "GCC 12.1");
 pub const JUTGE: Judge = judge("Jutge", RUST, "");
-pub const KATTIS: Judge =
-    Judge { java_class: JavaClass::Any, ..judge("Kattis", &without_extras(&[2021]), "rustc 1.85") };
+pub const KATTIS: Judge = Judge {
+    java_class: JavaClass::Any,
+    white_space: WhiteSpace::OnlySeparatesWords,
+    ..judge("Kattis", &without_extras(&[2021]), "rustc 1.85")
+};
 pub const KOISTUDY: Judge = judge("KOISTUDY", NO_RUST, "");
 pub const LANQIAO: Judge = judge("Lanqiao", &[takes(Cpp).up_to("11")], "");
 pub const LEETCODE: Judge = Judge {
@@ -209,6 +225,7 @@ pub const LEETCODE: Judge = Judge {
         takes(Python).supplying(PYTHON_LIBRARY),
     ],
     caller: Caller {
+        sanitizes_c: true,
         region_marks: Some(["leetcode submit region begin", "leetcode submit region end"]),
         ..Caller::SEVERAL_CALLS
     },

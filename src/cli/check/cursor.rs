@@ -9,6 +9,8 @@ pub struct Cursor<'a> {
     has_ended: bool,
     /// Only blanks lie between the last line break and the window. It is set only for trimming.
     opens_line: bool,
+    /// The window follows white space, or starts the output. It is set only for reading words.
+    opens_word: bool,
     strictness: Strictness,
     pub progress: Progress,
 }
@@ -25,7 +27,16 @@ impl<'a> Cursor<'a> {
     pub fn new(before: &[u8], window: &'a [u8], has_ended: bool, strictness: Strictness) -> Self {
         let opens_line =
             strictness == Strictness::Trimming && ends_at_line_start(before).unwrap_or(true);
-        Cursor { window, has_ended, opens_line, strictness, progress: Progress::default() }
+        let opens_word =
+            strictness == Strictness::Words && before.last().map_or(true, u8::is_ascii_whitespace);
+        Cursor {
+            window,
+            has_ended,
+            opens_line,
+            opens_word,
+            strictness,
+            progress: Progress::default(),
+        }
     }
 
     pub fn rest(&self) -> &'a [u8] {
@@ -59,11 +70,47 @@ impl<'a> Cursor<'a> {
         for (index, &byte) in expected.iter().enumerate() {
             if self.rest().first() == Some(&byte) {
                 self.progress.length += 1;
+            } else if self.strictness == Strictness::Words {
+                if !self.forgive_between_words(byte) {
+                    return Err(index);
+                }
             } else if !self.forgive_at_line_start(byte) && !self.forgive(byte) {
                 return Err(index);
             }
         }
         Ok(())
+    }
+
+    /// Where only words count, passes the white space that is left before the next one.
+    #[inline(always)]
+    pub fn skip_to_word(&mut self) {
+        if self.strictness == Strictness::Words && self.follows_white_space() {
+            let length = self.rest().iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+            self.progress.length += length;
+            self.progress.forgiven.between_words |= length > 0;
+        }
+    }
+
+    fn follows_white_space(&self) -> bool {
+        self.window[..self.progress.length].last().map_or(self.opens_word, u8::is_ascii_whitespace)
+    }
+
+    fn forgive_between_words(&mut self, expected: u8) -> bool {
+        if !expected.is_ascii_whitespace() {
+            self.skip_to_word();
+            let is_there = self.rest().first() == Some(&expected);
+            self.progress.length += usize::from(is_there);
+            return is_there;
+        }
+        // What the rule for line ends forgives keeps its usual remark.
+        if expected == b'\n' && self.forgive(expected) {
+            return true;
+        }
+        let is_there = self.rest().first().is_some_and(u8::is_ascii_whitespace);
+        let is_forgiven = is_there || self.follows_white_space() || self.is_cut_off();
+        self.progress.length += usize::from(is_there);
+        self.progress.forgiven.between_words |= is_forgiven;
+        is_forgiven
     }
 
     fn forgive_at_line_start(&mut self, expected: u8) -> bool {

@@ -38,6 +38,10 @@ const TRUE_MINIMUM: &str =
 const MOVING_ONCE: &str = "it moves the largest misplaced disk only once, as solutions that are \
      known to be accepted do, but moving it twice can be shorter. We accept both";
 
+const OTHER_CASE: &str =
+    "it does not write `YES` and `NO` in capitals. We accept that, but we have \
+     not seen whether the judge does";
+
 #[derive(Default)]
 pub struct Accepted {
     pub forgiven: Forgiven,
@@ -53,7 +57,7 @@ impl Accepted {
 
     /// Whether a text starts with a remark that `hanoi check` can make.
     pub fn starts_with_remark(text: &str) -> bool {
-        [white_space::FORGIVEN, TRUE_MINIMUM, MOVING_ONCE]
+        [white_space::FORGIVEN, TRUE_MINIMUM, MOVING_ONCE, OTHER_CASE]
             .iter()
             .any(|remark| text.starts_with(remark))
     }
@@ -170,7 +174,8 @@ fn check_one_answer(
     if let Some(cause) = stream.failure.take() {
         return Err(unreadable(cause));
     }
-    let accepted = Accepted { forgiven: stream.forgiven, dispute: None };
+    let dispute = stream.has_other_case.then_some(OTHER_CASE);
+    let accepted = Accepted { forgiven: stream.forgiven, dispute };
     let with_hints = |finding| hints::about_opening(finding, problem, input, &stream.opening);
     Ok(checked.map(|()| accepted).map_err(with_hints))
 }

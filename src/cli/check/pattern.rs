@@ -89,6 +89,7 @@ pub fn plain_number<'a>(cursor: &mut Cursor<'a>) -> Result<u64, ReadFailure<'a, 
 /// The longest name that stands here, since one name may be the start of another.
 #[inline(always)]
 fn peg(cursor: &mut Cursor, names: &[String]) -> Result<PegIndex, Expected<'static>> {
+    cursor.skip_to_word();
     // Many pegs are always numbered from 1. Trying each name would be slow.
     if names.len() > 4 {
         let mut ahead = *cursor;
@@ -115,6 +116,7 @@ fn peg(cursor: &mut Cursor, names: &[String]) -> Result<PegIndex, Expected<'stat
 /// A number, padded just as `padding` would pad it.
 #[inline(always)]
 fn number(cursor: &mut Cursor, padding: Padding) -> Result<u64, Expected<'static>> {
+    cursor.skip_to_word();
     let is_bare = padding == NO_PADDING;
     let rest = if is_bare { cursor.rest() } else { trim_start(cursor.rest()) };
     let mut value = 0;
@@ -137,6 +139,7 @@ fn number(cursor: &mut Cursor, padding: Padding) -> Result<u64, Expected<'static
 
 /// A count is taken in any notation, so that we can say what is wrong with it.
 fn any_count<'a>(cursor: &mut Cursor<'a>, padding: Padding) -> Result<&'a [u8], Expected<'static>> {
+    cursor.skip_to_word();
     let token = number_like(trim_start(cursor.rest()));
     let is_plain = token.iter().all(u8::is_ascii_digit) && token.len() <= LONGEST_NUMBER;
     if is_plain || !cursor.rest().starts_with(token) {

@@ -19,6 +19,8 @@ pub struct Stream<'a> {
     /// The first bytes of the whole output.
     pub opening: Vec<u8>,
     pub forgiven: Forgiven,
+    /// It has written `YES` or `NO` in another letter case.
+    pub has_other_case: bool,
     /// A failed read, which ends the stream.
     pub failure: Option<io::Error>,
 }
@@ -34,6 +36,7 @@ impl<'a> Stream<'a> {
             origin: (1, 1),
             opening: Vec::new(),
             forgiven: Forgiven::default(),
+            has_other_case: false,
             failure: None,
         };
         stream.refill();

@@ -10,6 +10,8 @@ pub enum Strictness {
     Forgiving,
     /// As ZeroJudge does, also skip empty lines, and white space at the starts of lines.
     Trimming,
+    /// As Codeforces does, take any run of white space for any other.
+    Words,
 }
 
 pub const FORGIVEN: &str = "forgiven, as on most judges";
@@ -20,6 +22,7 @@ pub struct Forgiven {
     pub(super) spaces: bool,
     pub(super) ending: bool,
     pub(super) trimmed: bool,
+    pub(super) between_words: bool,
 }
 
 impl Forgiven {
@@ -28,6 +31,7 @@ impl Forgiven {
         self.spaces |= other.spaces;
         self.ending |= other.ending;
         self.trimmed |= other.trimmed;
+        self.between_words |= other.between_words;
     }
 
     pub fn remarks(self) -> Vec<String> {
@@ -47,6 +51,9 @@ impl Forgiven {
                 "your white space differs, but ZeroJudge skips empty lines and trims each line"
                     .into(),
             );
+        }
+        if self.between_words {
+            remarks.push("your white space differs, but this judge reads only the words".into());
         }
         remarks
     }

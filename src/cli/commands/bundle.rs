@@ -22,7 +22,8 @@ Prints the solution as one file. Nearly every problem has C++, Python and Rust.
 `hanoi info PROBLEM` lists all its languages, and says which the judge takes.
 
   --lang LANGUAGE   rust, c, cpp, java, javascript or python. Without it, the
-                    extension of FILE decides, and otherwise it is Rust.
+                    extension of FILE decides. Standard output, a .txt file and
+                    a file with no extension get Rust.
   -o FILE           write FILE. Use this in PowerShell, because > changes the
                     encoding there.
   --force           replace FILE, even if it holds something else
@@ -41,32 +42,41 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
     let name = arguments.operand("PROBLEM")?;
     arguments.finish()?;
     let file = file.filter(|file| file != "-");
-    let chosen = match (word, &file) {
+    let language = match (word, &file) {
         (Some(word), _) => Some(options::language(&word)?),
-        (None, Some(file)) => Language::of_extension(&files::extension(file.as_ref())),
+        (None, Some(file)) => language_of(file.as_ref()),
         (None, None) => Some(Language::Rust),
     };
-    let language = chosen.unwrap_or(Language::Rust);
     let problem = options::problem(&name, None)?;
+    let name_of_problem = &problem.name;
+    let known = Vec::from_iter(languages(&problem).iter().map(|language| language.row().word));
+    let known = known.join(", ");
+    let language = language.ok_or_else(|| {
+        let extension = files::extension(file.as_deref().unwrap_or_default().as_ref());
+        Error::new(format!(
+            "we have no solution for a .{extension} file; we have {name_of_problem} in: {known}. \
+             Change the extension, or choose one of them with --lang"
+        ))
+    })?;
     let text = submission(&problem, language).ok_or_else(|| {
-        let known: Vec<_> =
-            languages(&problem).iter().map(|language| language.row().word).collect();
-        let name = &problem.name;
         let language = language.name();
         Error::new(format!(
-            "we have no {language} solution for {name}; we have it in: {}",
-            known.join(", ")
+            "we have no {language} solution for {name_of_problem}; we have it in: {known}"
         ))
     })?;
     match file {
         Some(file) => save(Path::new(&file), &text, force)?,
         None => print(&text)?,
     }
-    if chosen.is_none() {
-        remark("note: the file holds Rust, because its extension names no language that we know. --lang chooses another.");
-    }
     notes(&problem, &name, language, &text);
     Ok(0)
+}
+
+fn language_of(file: &Path) -> Option<Language> {
+    match &files::extension(file)[..] {
+        "" | "txt" => Some(Language::Rust),
+        extension => Language::of_extension(extension),
+    }
 }
 
 fn save(path: &Path, text: &str, force: bool) -> Result<()> {

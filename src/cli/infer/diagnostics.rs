@@ -3,8 +3,8 @@
 use super::locate::values;
 use super::samples::SampleFile;
 use super::search::{fit, Failure, Fit, Furthest};
-use crate::rules::format::Case;
-use crate::text::{counted, shortened};
+use crate::rules::format::{Case, Naming};
+use crate::text::{counted, listed, shortened};
 use hanoi::internal::template::{parse, rendered};
 
 const OTHER_PUZZLES: &str = "`hanoi list` shows the puzzles that we know";
@@ -192,4 +192,28 @@ pub fn unlikely_constant(Fit { format, cases, .. }: &Fit) -> Option<String> {
         (_, line) => format!("the line {:?} is neither n nor the number of moves; if it is no typo, a sample with another n would settle it", shortened(line?, 60)),
     };
     cases.iter().flatten().all(|case| case.disks == disks).then_some(why)
+}
+
+/// A refusal for pegs such as A, B and D. With two disks, a puzzle with more pegs looks the same.
+pub fn skipped_peg(fit: &Fit) -> Option<String> {
+    let names = &fit.format.pegs;
+    if fit.format.is_count() || fit.format.shape.naming() == Naming::Given || fit.most_disks() > 2 {
+        return None;
+    }
+    let span = |places: Option<Vec<u32>>| {
+        let places = places?;
+        Some(places.iter().max()? - places.iter().min()?)
+    };
+    let numbers = span(names.iter().map(|name| name.parse().ok()).collect());
+    let letter = |name: &String| name.parse().ok().filter(char::is_ascii_alphabetic).map(u32::from);
+    // Letters that are far apart, such as S, A and D, are the initials of words.
+    let letters = span(names.iter().map(letter).collect()).filter(|&span| span <= 5);
+    let mut sorted = Vec::from_iter(names.iter().map(String::as_str));
+    sorted.sort();
+    (numbers.or(letters)? > 2).then(|| {
+        format!(
+            "the pegs are {}, so the puzzle may have more than three; add a sample with three disks",
+            listed(&sorted, "and")
+        )
+    })
 }

@@ -76,6 +76,10 @@ fn from_samples(
         Ok(fit) => fit,
         Err(refusal) => return recognise::recognise(samples)?.ok_or(refusal),
     };
+    if let Some(refusal) = pasting::possible_label(&fit, samples).or(diagnostics::skipped_peg(&fit))
+    {
+        return Err(refusal);
+    }
     let most =
         max_disks.unwrap_or(if fit.format.is_count() { USUAL_DISKS_IN_COUNT } else { USUAL_DISKS });
     if most > MOST_LISTED_DISKS && !fit.format.is_count() {

@@ -4,7 +4,7 @@ use super::assumptions::{self, RestsOn};
 use super::build::{Form, Program};
 use super::failure::Failure;
 use super::rebuild::Recipe;
-use super::rewrite::{with_portable_formats, with_synced_streams};
+use super::rewrite::{with_long, with_portable_formats, with_synced_streams, Width};
 use super::sanitizer::{self, Fault};
 use super::trial::{Runner, START};
 use super::verdict::Verdict;
@@ -20,6 +20,8 @@ pub enum Cure {
     PortableFormats,
     /// `sync_with_stdio(false)` is undone.
     SyncedStreams,
+    /// `long` has 64 bits.
+    WideLong,
 }
 
 #[derive(Default)]
@@ -58,12 +60,17 @@ fn cure(runner: &Runner, input: &str) -> Result<Option<Cure>> {
             return Ok(Some(Cure::ZeroedMembers));
         }
     }
-    let changes = [
-        (Cure::PortableFormats, with_portable_formats(&recipe.text)),
-        (Cure::SyncedStreams, with_synced_streams(&recipe.text)),
+    let mut changes = vec![
+        (Cure::PortableFormats, &recipe.text, with_portable_formats(&recipe.text)),
+        (Cure::SyncedStreams, &recipe.text, with_synced_streams(&recipe.text)),
     ];
-    for (cure, text) in changes.into_iter().filter(|(_, text)| *text != recipe.text) {
-        let changed = Recipe { text, ..recipe.clone() }.rebuild(program, "", folder)?;
+    if problem.judge.is_windows {
+        let own = &recipe.text_with_own_long;
+        changes.push((Cure::WideLong, own, with_long(own, Width::Bits64)));
+    }
+    for (cure, _, text) in changes.into_iter().filter(|(_, before, after)| *before != after) {
+        let recipe = Recipe { text, ..recipe.clone() };
+        let changed = recipe.rebuild(program, "", &folder.join("changed.exe"))?;
         if changed.map_or(Ok(false), |program| passes(&program))? {
             return Ok(Some(cure));
         }

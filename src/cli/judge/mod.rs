@@ -38,7 +38,7 @@ use crate::testgen::TestPlan;
 use failure::Failure;
 use limits::{Allowed, Limits};
 use report::while_showing;
-use scratch::Scratch;
+use scratch::{Scratch, LITTLE_ROOM, ROOM_FOR_LINKER};
 use std::collections::HashSet;
 use std::ffi::OsString;
 use tally::Tally;
@@ -101,7 +101,12 @@ impl Judging<'_> {
                 let strictness = self.strictness();
                 self.run_tests(&Runner { problem, program, limits, strictness, folder }, allowed)
             }
-            Err(unbuilt) => report::compile_error(self, unbuilt).map(|()| false),
+            Err(unbuilt) => {
+                let room =
+                    if unbuilt.error.is_from_linker() { ROOM_FOR_LINKER } else { LITTLE_ROOM };
+                scratch::require_room(folder, room)?;
+                report::compile_error(self, unbuilt).map(|()| false)
+            }
         }
     }
 
@@ -111,6 +116,7 @@ impl Judging<'_> {
             WhiteSpace::PresentationError => Strictness::CrlfOnly,
             WhiteSpace::ForgivenAtLineEnds => Strictness::Forgiving,
             WhiteSpace::Trimmed => Strictness::Trimming,
+            WhiteSpace::OnlySeparatesWords => Strictness::Words,
         }
     }
 
@@ -131,6 +137,9 @@ impl Judging<'_> {
             let running = format!("Running {}...", report::named(self, place));
             let trial = while_showing(&running, || runner.trial(&input))?;
             runner.require_utf8(&input, &trial)?;
+            if trial.verdict != Verdict::Accepted {
+                scratch::require_room(runner.folder, LITTLE_ROOM)?;
+            }
             // Only now has the program proved to be runnable.
             if tally.count == 0 {
                 report::opening(self, allowed)?;

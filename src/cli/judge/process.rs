@@ -61,7 +61,10 @@ pub enum Setting {
 pub enum AnswerPlace {
     #[default]
     StandardOutput,
+    /// What it prints is dropped.
     File,
+    /// What it prints is kept apart.
+    FileBesideOutput,
     FileOrStandardOutput,
 }
 
@@ -92,6 +95,8 @@ pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
     pub errors: Errors,
+    /// The start of what it has printed beside its answer.
+    pub stray_output: Vec<u8>,
 }
 
 impl Run {
@@ -193,12 +198,17 @@ pub fn run(invocation: &Invocation, stdin: Stdio, output: &Path, limits: Limits)
         ending = Ending::OutputLimit;
     }
     size.transpose().map_err(Error::with_file("write", output))?;
+    let mut stray_output = Vec::new();
+    if invocation.answer == AnswerPlace::FileBesideOutput {
+        let read = crate::files::open(output)?.take(1024).read_to_end(&mut stray_output);
+        read.map_err(Error::with_file("read", output))?;
+    }
     if size_of(&answer_file) > 0 {
         fs::rename(&answer_file, output).map_err(Error::with_file("write", output))?;
     }
     usage.memory = usage.memory.saturating_sub(limits.free_memory.bytes());
     let errors = errors.lock().map(|errors| errors.clone()).unwrap_or_default();
-    Ok(Run { ending, usage, errors })
+    Ok(Run { ending, usage, errors, stray_output })
 }
 
 fn start(
@@ -241,7 +251,7 @@ fn start(
             answer_file = Path::new("..").join(crate::files::name(&answer_file));
         }
     }
-    if invocation.answer == AnswerPlace::File {
+    if matches!(invocation.answer, AnswerPlace::File | AnswerPlace::FileBesideOutput) {
         command.env("NOTES_PATH", notes_path(&answer_file));
     }
     if invocation.answer != AnswerPlace::StandardOutput {

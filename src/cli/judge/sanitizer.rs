@@ -25,7 +25,8 @@ impl Fault {
 /// It is also `None` if the compiler has no sanitizers.
 pub fn find_fault(runner: &Runner, trial: &Trial) -> Result<Option<Fault>> {
     let Some(recipe) = &runner.program.recipe else { return Ok(None) };
-    let Some(program) = recipe.rebuild(runner.program, SANITIZER_FLAGS, runner.folder)? else {
+    let executable = runner.folder.join("sanitized.exe");
+    let Some(program) = recipe.rebuild(runner.program, SANITIZER_FLAGS, &executable)? else {
         return Ok(None);
     };
     // The sanitizers need memory of their own.
@@ -40,12 +41,15 @@ pub fn find_fault(runner: &Runner, trial: &Trial) -> Result<Option<Fault>> {
     Ok(first_fault(&program, &errors).filter(is_real))
 }
 
+/// The kind of fault, if this is the line in which AddressSanitizer names it.
+pub fn address_fault(line: &str) -> Option<String> {
+    let (_, rest) = line.split_once("ERROR: AddressSanitizer: ")?;
+    Some(rest.split(" on ").next()?.replace('-', " ").replace("SEGV", "bad memory access"))
+}
+
 fn first_fault(program: &Program, errors: &str) -> Option<Fault> {
-    let fault_in = |line: &str| match line.split_once("ERROR: AddressSanitizer: ") {
-        Some((_, rest)) => {
-            Some(rest.split(" on ").next()?.replace('-', " ").replace("SEGV", "bad memory access"))
-        }
-        None => Some(line.split_once(": runtime error: ")?.1.to_string()),
+    let fault_in = |line: &str| {
+        address_fault(line).or_else(|| Some(line.split_once(": runtime error: ")?.1.to_string()))
     };
     let mut lines = errors.lines().skip_while(|line| fault_in(line).is_none()).peekable();
     let kind = fault_in(lines.peek()?)?;

@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use crate::{files, system};
 use std::fs;
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A folder that goes away with this value.
 pub struct Scratch(pub PathBuf);
@@ -20,6 +20,22 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
     }
+}
+
+/// In bytes. With less room than this, any build or run may have failed for the lack of it.
+pub const LITTLE_ROOM: usize = 1 << 20;
+/// A linker that fails deletes what it has written, so the folder is no longer full afterwards.
+pub const ROOM_FOR_LINKER: usize = 16 << 20;
+
+/// Fails if the folder cannot take this many bytes. Then a failure there is not the program's.
+pub fn require_room(folder: &Path, bytes: usize) -> Result<()> {
+    let path = folder.join("room");
+    let written = fs::write(&path, vec![1; bytes]);
+    let _ = fs::remove_file(&path);
+    written.map_err(|cause| {
+        let folder = folder.parent().unwrap_or(folder).display();
+        Error::new(format!("the temporary folder {folder} has too little room: {cause}"))
+    })
 }
 
 /// Saves an input for the user to keep. The same input gets the same file again.

@@ -36,6 +36,7 @@ impl Verdict {
             _ if is_large => Verdict::MemoryLimit,
             (Ending::Asleep | Ending::TimeLimit, _) => Verdict::TimeLimit,
             _ if is_slow => Verdict::TimeLimit,
+            _ if !run.stray_output.is_empty() => Verdict::WrongAnswer,
             (_, Ok(_)) => Verdict::Accepted,
             (_, Err(finding)) if finding.kind == Kind::WhiteSpace && has_presentation_error => {
                 Verdict::PresentationError
@@ -78,6 +79,7 @@ mod tests {
                 ending: Ending::Exited(Default::default()),
                 usage,
                 errors: Default::default(),
+                stray_output: Vec::new(),
             };
             assert_eq!(Verdict::of(&run, &limits, &Ok(Default::default()), false), verdict);
         }

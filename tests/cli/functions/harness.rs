@@ -38,12 +38,27 @@ fn the_users_names_do_not_meet_ours() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn the_users_macro_for_int_does_not_reach_our_call() {
+    let moves = "#include <vector>\n#define int long long\n".to_string()
+        + &moves_in_cpp("return {{1, 2}, {1, 3}, {2, 3}};");
+    let lists = "#define int long long\nclass Solution { public:\n\
+        void hanota(vector<int>& A, vector<int>&, vector<int>& C) { C = A; } };";
+    let refused = &["compile error", "`#define int` also changes"];
+    assert_reports(&[
+        (PROGRAMMERS, "defines.cpp", &moves, refused),
+        (LEETCODE, "defines_lists.cpp", lists, refused),
+        (LEETCODE, "spares_lists.cpp", &lists.replace("<int>", "<signed>"), &["accepted;"]),
+    ]);
+}
+
+#[test]
 #[ignore = "needs node"]
 fn what_a_function_prints_takes_no_memory() {
-    let text = "class Solution { towerOfHanoi(n) {\n\
+    let text = "function solution(n) {\n\
         for (let i = 0; i < 1000; i++) console.log(String(i).padEnd(400000));\n\
-        return 2 ** n - 1; } }";
-    assert_reports(&[(GFG, "prints.js", text, &["accepted;"])]);
+        return [[1, 2], [1, 3], [2, 3]]; }";
+    assert_reports(&[(PROGRAMMERS, "prints.js", text, &["accepted;"])]);
 }
 
 #[test]

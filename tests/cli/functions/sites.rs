@@ -103,7 +103,7 @@ fn freecodecamp_wants_one_parameter_and_the_exact_string() {
     assert_reports(&[
         (PROBLEM, "second.py", &second, &["exactly 1 parameter", "Rejected"]),
         (PROBLEM, "newline.py", &newline, &["the string ends with a newline"]),
-        (PROBLEM, "short.py", &short, &["line 2: the string ends before", "[] [] [1]"]),
+        (PROBLEM, "short.py", &short, &["line 4: the string ends before", "[] [] [2, 1]"]),
         (PROBLEM, "list.py", &list, &["The site expects one string"]),
     ]);
 }
@@ -129,5 +129,73 @@ fn codewars_compares_numbers_by_value() {
     assert_reports(&[
         (CODEWARS, "whole_float.py", &file("2.0**disks - 1"), &["accepted;"]),
         (CODEWARS, "text.py", &file("str(2**disks - 1)"), &["The site expects an integer"]),
+    ]);
+}
+
+#[test]
+#[ignore = "needs gcc, g++, javac, node and python3"]
+fn where_the_site_reads_standard_output_only_standard_error_is_harmless() {
+    let c = "int towerOfHanoi(int n, int a, int b, int c) { fputs(\"move\", stdout); return (1 << n) - 1; }";
+    let java = count_in_java("towerOfHanoi", "System.out.print(\"move\"); return (1 << n) - 1;");
+    let js = "class Solution { towerOfHanoi(n) { console.log('move'); return 2 ** n - 1; } }";
+    let python = "import sys\ndef towerOfHanoi(n):\n    print('move', file=sys.stdout)\n    \
+        return [[1, 2], [1, 3], [2, 3]] if n == 2 else [[1, 2]]\n";
+    let spoiled = &["printed this:\n  move\n", "reads all of standard output", "wrong answer"];
+    let input = folder(&[("2\n", "")]) + "/1.in";
+    assert_reports_with(
+        &["--input", &input],
+        &[
+            (GFG, "loud.c", c, spoiled),
+            (GFG, "loud.java", &java, spoiled),
+            (GFG, "loud.js", js, spoiled),
+            ("code360-981323", "loud.py", python, spoiled),
+            (GFG, "quiet.c", &c.replace("stdout", "stderr"), &["accepted;"]),
+            (GFG, "quiet.java", &java.replace(".out.", ".err."), &["accepted;"]),
+            (GFG, "quiet.js", &js.replace(".log", ".error"), &["accepted;"]),
+            ("code360-981323", "quiet.py", &python.replace("stdout", "stderr"), &["accepted;"]),
+            (PROGRAMMERS, "apart.py", &python.replace("towerOfHanoi", "solution"), &["accepted;"]),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn two_sites_run_the_main_block_and_one_gives_it_empty_input() {
+    const CAMP: &str = "freecodecamp-hanoi-solver";
+    let ours = |problem| stdout(hanoi(&["bundle", problem, "--lang", "python"]).assert().success());
+    let with_block =
+        |problem, line| format!("{}if __name__ == '__main__':\n    {line}\n", ours(problem));
+    let two_or_more = ours(CAMP).replace("\n    return \"", "\n    assert n > 1\n    return \"");
+    assert!(two_or_more.contains("assert"));
+    assert_reports_with(
+        &[],
+        &[
+            (CAMP, "block.py", &with_block(CAMP, "int(input('n? '))"), &["runtime error", "empty"]),
+            (CAMP, "enter.py", &with_block(CAMP, "assert input('Enter') == ''"), &["accepted;"]),
+            (CAMP, "two.py", &two_or_more, &["accepted;"]),
+            (GFG, "gfg_block.py", &with_block(GFG, "input()"), &["runtime error", "EOFError"]),
+        ],
+    );
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc"]
+fn on_leetcode_c_may_not_write_past_the_end_of_a_list() {
+    let file = |last: &str| {
+        format!(
+            "void hanota(int* A, int ASize, int* B, int BSize, int** C, int* CSize) {{\n\
+             *C = memcpy(malloc(99), A, ASize * sizeof *A); *CSize = ASize;\n\
+             ((volatile int *)A)[{last}] = 0; }}"
+        )
+    };
+    assert_reports(&[
+        (
+            LEETCODE,
+            "beyond.c",
+            &file("ASize"),
+            &["runtime error", "line 3: heap buffer overflow", "!hadow"],
+        ),
+        (LEETCODE, "within.c", &file("ASize - 1"), &["accepted;"]),
     ]);
 }

@@ -3,7 +3,7 @@
 use crate::bundle::bundle;
 use crate::functions::assert_reports;
 use crate::judge::judge_source;
-use crate::support::{command, hanoi, scratch, stdout};
+use crate::support::{binary, command, hanoi, scratch, stdout};
 use predicates::str::contains;
 use std::fs;
 use std::path::Path;
@@ -82,4 +82,30 @@ fn a_leftover_freopen_is_named_only_if_it_has_run() {
         ("hdu-2064", "reopens.c", &file(""), &["Remove the `freopen` of `stdin`"]),
         ("hdu-2064", "guarded.c", &file("if (0) "), &["wrong answer", "!freopen"]),
     ]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_source_may_include_the_users_own_solution_file() {
+    let folder = scratch("own-include");
+    fs::write(folder.join("solution.cpp"), bundle("cses-2165", "cpp").unwrap()).unwrap();
+    fs::write(folder.join("a.cpp"), "#include \"solution.cpp\"\n").unwrap();
+    judge_first_test(&folder.join("a.cpp")).assert().success();
+}
+
+#[test]
+#[ignore = "needs gcc and node"]
+fn a_temporary_folder_without_room_gives_no_verdict() {
+    let folder = scratch("no-room");
+    for (language, kilobytes) in [("c", "8"), ("js", "64")] {
+        let source = folder.join("a").with_extension(language);
+        let js = "require('fs').writeFileSync(1, '1 3\\n'.repeat(1e5));".to_string();
+        fs::write(&source, bundle("cses-2165", language).unwrap_or(js)).unwrap();
+        // No file can grow beyond this, as on a full disk.
+        let script =
+            "trap '' XFSZ; ulimit -f $2; exec \"$0\" judge cses-2165 \"$1\" --time-limit 100";
+        let mut shell = command("bash");
+        shell.args(["-c", script]).arg(binary("hanoi")).arg(source).arg(kilobytes);
+        shell.assert().code(2).stdout("").stderr(contains("has too little room"));
+    }
 }

@@ -15,6 +15,8 @@ mod report;
 mod sources;
 #[cfg(unix)]
 mod white_space;
+#[cfg(unix)]
+mod windows_judges;
 
 use crate::support::{entries, hanoi, own_scratch, scratch};
 use assert_cmd::assert::Assert;

@@ -25,11 +25,10 @@ fn sources_get_the_verdict_and_the_advice_of_their_judge() {
     );
     let (head, tail) = asks.split_once("PROMPT").unwrap();
     let gbk_prompt = [head.as_bytes(), b"\xC7\xEB\xCA\xE4\xC8\xEB", tail.as_bytes()].concat();
-    let cases: [(&str, &str, Vec<u8>, &[&str]); 17] = [
+    let cases: [(&str, &str, Vec<u8>, &[&str]); 16] = [
         ("hdu-2064", "a.c", guarded.clone().into(), &["accepted;"]),
         ("hdu-2064", "A.CC", ("#include <bit>\nstatic_assert(std::popcount(3u) == 2);\n".to_string() + &guarded).into(), &["accepted;"]),
         ("luogu-b4579", "a.cpp", int64.into(), &["only on Windows judges", "compile error"]),
-        ("hdu-2064", "long.c", c("long f = 0; while (n--) f = 3 * f + 2; printf(\"%ld\\n\", f);").into(), &["`long` has only 32 bits", "accepted;"]),
         ("hdu-2064", "address.c", "#include <stdio.h>\nint main() { int n = 0; scanf(\"%d\", n); }".into(), &["bad memory access", "compiler warned", "%d"]),
         ("hdu-2064", "stack.c", "int f(int n) { volatile int k = n; return f(k - 1) + k; }\nint main() { return f(1); }".into(), &["stack is full", "runtime error"]),
         ("hdu-2064", "file.c", "#include <stdio.h>\nint main() { fputs(\"2\", fopen(\"a.out\", \"w\")); }".into(), &["printed nothing", "wrote the file a.out"]),

@@ -2,7 +2,7 @@
 
 use super::{exit_code, judge, temporary};
 use crate::programs::MISBEHAVING;
-use crate::support::{binary, hanoi};
+use crate::support::{binary, hanoi, in_parallel};
 use predicates::prelude::*;
 use predicates::str::contains;
 
@@ -39,4 +39,37 @@ fn a_judge_with_presentation_errors_forgives_crlf_alone() {
             .code(exit_code(&[verdict]))
             .stdout(contains(verdict));
     }
+}
+
+/// Judges our own binary, with its output changed by a command of the shell.
+fn judge_changed(problem: &str, flags: &[&str], filter: &str) -> assert_cmd::assert::Assert {
+    let program = binary(problem);
+    judge(problem, flags, &["sh", "-c", &format!("\"$0\" | {filter}"), program.to_str().unwrap()])
+}
+
+#[test]
+fn a_judge_that_reads_words_takes_any_white_space_between_them() {
+    let problems = ["sgu-202", "codeforces-98d", "codeforces-2232d", "codeforces-gym102297g"];
+    in_parallel(&problems, |problem| {
+        let change = |filter| judge_changed(problem, &["--test=1"], filter);
+        for filter in [r"tr '\n' ' '", r"tr ' ' '\n'", r"tr ' ' '\t'", "sed 's/^/ /; s/ /  /g; G'"]
+        {
+            change(filter).success().stdout(contains("reads only the words"));
+            judge_changed(problem, &["--test=1", "--exact"], filter).code(1);
+        }
+        change("cat").success().stdout(contains("Note").not());
+        change("tr -d ' '").code(1);
+        change(r"tr -d '\n'").code(1);
+        change("sed 's/[0-9]/& 0/'").code(1);
+    });
+    judge_changed("kattis-endoftheworld", &[], r"tr '\n' ' '").success();
+    judge_changed("cses-2165", &[], r"tr '\n' ' '").code(1);
+}
+
+#[test]
+fn yes_and_no_may_have_any_letter_case_with_a_remark() {
+    let change = |filter| judge_changed("codeforces-2232d", &["--test=2"], filter);
+    change("sed 's/YES/Yes/; s/NO/no/'").success().stdout(contains("not seen whether the judge"));
+    change("sed 's/NO/yes/'").code(1).stdout(contains("cannot be solved"));
+    change("sed 's/YES/Yess/'").code(1);
 }

@@ -34,6 +34,7 @@ fn the_table_of_judges_is_current() {
         match judge.white_space {
             WhiteSpace::PresentationError => notes.push("presentation error".to_string()),
             WhiteSpace::Trimmed => notes.push("skips empty lines".to_string()),
+            WhiteSpace::OnlySeparatesWords => notes.push("reads words".to_string()),
             WhiteSpace::ForgivenAtLineEnds => {}
         }
         if let Some(stack) = judge.stack {

@@ -1,6 +1,6 @@
 //! The words for each mistake in a list of moves.
 
-use super::{claim_of, Count, Detour, Replay};
+use super::{claim_of, spelling, Count, Detour, Replay};
 use crate::check::finding::{Finding, Kind};
 use crate::check::pattern::{self, Expected, ReadFailure};
 use crate::check::place::{is_continuation, Place};
@@ -68,9 +68,10 @@ impl Replay<'_> {
         } else {
             ("YES", "it says YES, but this case cannot be solved")
         };
-        let cursor = stream.cursor();
+        let mut cursor = stream.cursor();
+        cursor.skip_to_word();
         let place = stream.place(&cursor);
-        let is_opposite = cursor.rest().starts_with(opposite.as_bytes());
+        let is_opposite = spelling(opposite, &cursor).is_some();
         is_opposite.then(|| Finding::new(Kind::WrongAnswer, &place, rule).quoting(&place))
     }
 

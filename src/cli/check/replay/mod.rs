@@ -13,6 +13,7 @@ use super::stream::Stream;
 use crate::rules::board::Board;
 use crate::rules::game::{Game, Guide, Length, Pattern};
 use crate::text::trim_start;
+use hanoi::internal::template::Piece;
 use hanoi::tower::Move;
 
 struct Replay<'a> {
@@ -44,7 +45,10 @@ pub fn replay(game: &Game, stream: &mut Stream) -> Result<u64, Finding> {
     if let Some(finding) = replay.opposite_answer(stream) {
         return Err(finding);
     }
-    let (opening, announced) = replay.frame("before", &game.before, stream)?;
+    let before = opening_as_spelled(game, stream);
+    let (opening, announced) =
+        replay.frame("before", before.as_ref().unwrap_or(&game.before), stream)?;
+    stream.has_other_case |= before.is_some();
     stream.commit(opening);
     let played = replay.play(stream);
     // A count that is true to the list is not the mistake.
@@ -72,6 +76,23 @@ pub fn replay(game: &Game, stream: &mut Stream) -> Result<u64, Finding> {
         Err(finding) => finding,
     };
     Err(replay.surplus_move(stream).unwrap_or(finding))
+}
+
+/// The next word of the output, if it is `word` in any letter case.
+fn spelling<'a>(word: &str, cursor: &Cursor<'a>) -> Option<&'a [u8]> {
+    let start = trim_start(cursor.rest()).get(..word.len())?;
+    start.eq_ignore_ascii_case(word.as_bytes()).then_some(start)
+}
+
+/// The text before the moves, if the output writes its `YES` or `NO` in another letter case.
+fn opening_as_spelled(game: &Game, stream: &Stream) -> Option<Pattern> {
+    let word = if game.is_possible? { "YES" } else { "NO" };
+    let spelled = spelling(word, &stream.cursor()).filter(|found| *found != word.as_bytes())?;
+    let mut before = game.before.clone();
+    if let Some(Piece::Text(text)) = before.first_mut() {
+        *text = text.replace(word, &String::from_utf8_lossy(spelled));
+    }
+    Some(before)
 }
 
 /// Nothing may follow the last game, which comes with its number of moves.
@@ -166,7 +187,7 @@ impl<'a> Replay<'a> {
             Length::Fewest(_) => self.game.is_solved(&self.board),
             Length::AtMost(_) => {
                 let cursor = stream.cursor();
-                let starts = |word: &&str| trim_start(cursor.rest()).starts_with(word.as_bytes());
+                let starts = |word: &&str| spelling(word, &cursor).is_some();
                 cursor.is_at_end()
                     || self.game.is_possible.is_some() && ["YES", "NO"].iter().any(starts)
             }
@@ -219,8 +240,9 @@ impl<'a> Replay<'a> {
         let start = *cursor;
         let mut claim = pattern::read(&self.game.line, cursor, &self.game.names, |_, _| ())?;
         if let Some(word) = self.game.atop {
-            if cursor.rest().starts_with(word.as_bytes()) {
-                text(cursor, word.as_bytes())?;
+            let mut ahead = *cursor;
+            if ahead.text(word.as_bytes()).is_ok() {
+                *cursor = ahead;
                 claim.atop = Some(pattern::plain_number(cursor)?);
             }
             text(cursor, b"\n")?;

@@ -1,57 +1,90 @@
 //! Builds C and C++.
 
-use super::compiler::words;
-use super::{copy_name, Builder, Built, CompileError, Names};
+use super::compiler::{find, words, EXECUTABLE};
+use super::stand_ins::{GNU_NAMES, OLD_HABITS};
+use super::{copy_name, Builder, Built, CompileError, Names, Program};
 use crate::catalog::function::Callee;
 use crate::error::Result;
+use crate::judge::doubt::Doubt;
 use crate::judge::function::driver;
-use crate::judge::rewrite::with_portable_formats;
+use crate::judge::process::Setting;
+use crate::judge::rebuild::Recipe;
+use crate::judge::rewrite::{with_long, with_portable_formats, Width};
+use crate::judge::scratch;
 use crate::language::Language;
 use std::ffi::OsString;
 
-/// New compilers make errors of these, but those of the judges only warn.
-const OLD_WARNINGS: &str = "implicit-function-declaration implicit-int int-conversion \
-    incompatible-pointer-types return-mismatch declaration-missing-parameter-type";
-
-/// Only GNU's library has `bits/stdc++.h`. With another one, our stand-in includes these.
-const USUAL_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono cinttypes climits \
-    cmath complex cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque exception forward_list \
-    fstream functional iomanip iostream iterator limits list map memory numeric queue random regex \
-    set sstream stack stdexcept string tuple type_traits unordered_map unordered_set utility \
-    valarray vector";
-const NEWER_HEADERS: &str = "any bit charconv numbers optional ranges span string_view variant";
+const ADDRESS_SANITIZER: &str = "-fsanitize=address";
 
 impl Builder<'_> {
     pub(super) fn c_program(&self) -> Result<Built> {
         let build_as = |language| {
             let names = self.write_source(language)?;
-            self.build_c(language, &names.internal, "", &names)
+            let file = format!("-include {GNU_NAMES} {}", names.internal);
+            self.build_c(language, &file, "", &names)
         };
-        let built = build_as(self.language)?;
+        let mut built = build_as(self.language)?;
         // `.C` is C++ on Unix, and C on Windows.
         if built.is_err() && self.path.extension() == Some("C".as_ref()) {
-            return build_as(Language::Cpp);
+            built = build_as(Language::Cpp)?;
         }
-        Ok(built)
+        match built {
+            Ok(program) if self.imitates_windows() => self.with_narrow_long(program).map(Ok),
+            built => Ok(built),
+        }
+    }
+
+    /// This is a second build, so that the compiler's errors and warnings are about the user's text.
+    fn with_narrow_long(&self, mut program: Program) -> Result<Program> {
+        let Some(recipe) = &program.recipe else { return Ok(program) };
+        let text = with_long(&recipe.text, Width::Bits32);
+        if text == recipe.text {
+            return Ok(program);
+        }
+        let narrow = Recipe { text, ..recipe.clone() };
+        if let Some(program) = narrow.rebuild(&program, "", &self.folder.join("narrow.exe"))? {
+            return Ok(program);
+        }
+        // For example, `f(int)` and `f(long)` have become one function.
+        scratch::require_room(self.folder, scratch::LITTLE_ROOM)?;
+        program.doubts.push(Doubt::WideLong);
+        Ok(program)
     }
 
     pub(super) fn c_function(&self, callee: &Callee) -> Result<Built> {
         let language = self.language;
         let names = self.write_source(language)?;
         // The user's file may have a `main`, for tests at home.
-        let own =
-            format!("#define main __users_main\n#include \"{}\"\n#undef main\n", names.internal);
+        let own = format!(
+            "#include \"{GNU_NAMES}\"\n#define main __users_main\n#include \"{}\"\n#undef main\n",
+            names.internal
+        );
         let [driver_name, harness_name] =
             ["driver", "harness"].map(|part| format!("__judge_{part}.{}", language.extension()));
         self.write("__judge_site.h", self.imports().to_string() + &own)?;
         self.write("__judge_harness.h", include_str!("../function/harness/harness.h"))?;
         self.write(&harness_name, include_str!("../function/harness/harness.c"))?;
         self.write(&driver_name, driver::c_or_cpp(callee, self.problem.judge.caller))?;
-        let built = self.build_c(language, &driver_name, &harness_name, &names)?;
+        let is_checked = language == Language::C && self.problem.judge.caller.sanitizes_c;
+        let checks =
+            if is_checked && self.has_address_sanitizer()? { ADDRESS_SANITIZER } else { "" };
+        let built =
+            self.build_c(language, &driver_name, &format!("{harness_name} {checks}"), &names)?;
         let Err(in_call @ CompileError::InCall(_)) = built else { return Ok(built) };
         // A missing brace shows only in our lines, unless the user's text is checked by itself.
         let alone = self.check_alone(language, "__judge_site.h", &names)?;
         Ok(Err(alone.err().unwrap_or(in_call)))
+    }
+
+    /// MinGW lacks it, and on some systems it builds but does not start.
+    fn has_address_sanitizer(&self) -> Result<bool> {
+        let names = self.names("probe.c");
+        self.write(&names.internal, "int main(void) { return 0; }")?;
+        let tool = find(Language::C)?;
+        let build = words(&format!("{tool} {ADDRESS_SANITIZER} probe.c -o {EXECUTABLE}"));
+        let setting = Setting::Isolated(self.folder.into());
+        Ok(self.compile(build, &names)?.is_ok()
+            && self.compile_in(setting, self.executable(), &names)?.is_ok())
     }
 
     /// The judge compiles for Windows, and we do not.
@@ -71,22 +104,7 @@ impl Builder<'_> {
     fn write_source(&self, language: Language) -> Result<Names> {
         let name = copy_name(language);
         self.write(&name, self.c_text())?;
-        let usual = USUAL_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
-        let newer = NEWER_HEADERS.split(' ').map(|name| {
-            format!(
-                "#if __cplusplus >= 201703 && __has_include(<{name}>)\n#include <{name}>\n#endif\n"
-            )
-        });
-        let all: String = usual.chain(newer).collect();
-        // From g++ 16 on, the real header lacks `assert`.
-        let header = format!("#include <cassert>\n#ifdef __GLIBCXX__\n#include_next <bits/stdc++.h>\n#else\n{all}#endif\n");
-        self.write("stand-in/bits/stdc++.h", header)?;
-        let allow = |name| format!("#pragma GCC diagnostic warning \"-W{name}\"\n");
-        let all: String = OLD_WARNINGS.split(' ').map(allow).collect();
-        let header = format!(
-            "#if !defined __cplusplus && (__GNUC__ >= 14 || defined __clang__)\n{all}#endif\n"
-        );
-        self.write("__judge_old.h", header)?;
+        self.write_stand_ins()?;
         Ok(self.names(&name))
     }
 
@@ -108,7 +126,7 @@ impl Builder<'_> {
     ) -> Vec<OsString> {
         let usual = language.row().build_flags;
         let mut command = words(&format!(
-            "{tool} {usual} -isystem stand-in -include __judge_old.h {sources} {flags}"
+            "{tool} {usual} -isystem stand-in -include {OLD_HABITS} {sources} {flags}"
         ));
         if self.imitates_windows() {
             command.push("-D__int64=long long".into());

@@ -112,7 +112,7 @@ impl Builder<'_> {
         let mut text = self.text.clone();
         text.splice(java_package(&text).unwrap_or(0..0), self.imports().bytes());
         let names = self.write_java(&Outline::of(&self.source()), &text)?;
-        self.write("__judge_driver.java", driver::java(callee))?;
+        self.write("__judge_driver.java", driver::java(callee, self.problem.judge.caller))?;
         self.write("__judge_harness.java", include_str!("../function/harness/harness.java"))?;
         self.build_java(&names, "__judge_driver.java __judge_harness.java", "__JudgeDriver")
     }

@@ -6,6 +6,7 @@ mod java;
 mod javascript;
 mod python;
 mod rust;
+mod stand_ins;
 mod standards;
 mod submission;
 
@@ -63,6 +64,11 @@ pub enum CompileError {
 }
 
 impl CompileError {
+    pub fn is_from_linker(&self) -> bool {
+        let marks = ["ld returned", "linker command failed", "error: linking with"];
+        marks.iter().any(|mark| self.text().contains(mark))
+    }
+
     fn text(&self) -> &str {
         match self {
             CompileError::InSource(text) | CompileError::InCall(text) => text,
@@ -225,7 +231,9 @@ impl<'a> Builder<'a> {
             _ => unreachable!("{} has no harness", self.language.name()),
         };
         Ok(built.map(|mut program| {
-            program.invocation.answer = AnswerPlace::File;
+            let is_read = self.problem.judge.caller.reads_output;
+            program.invocation.answer =
+                if is_read { AnswerPlace::FileBesideOutput } else { AnswerPlace::File };
             program
         }))
     }

@@ -12,13 +12,15 @@ use std::ffi::OsString;
 use std::fs;
 
 /// Checks the encoding and the syntax. It also names the real interpreter and its module folders,
-/// because the time of a wrapper such as pyenv is not the program's.
+/// because we must measure the program, and not a wrapper such as pyenv. On Windows, the
+/// `python.exe` of a virtual environment is a wrapper too.
 const CHECK: &str = "import sys
 del sys.path[0]  # the user's folder, whose files must not hide a module
 import os, tokenize
 sys.tracebacklimit = 0
 compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')
-sys.stdout.buffer.write(os.fsencode('\\n'.join([sys.executable] + sys.path)))";
+real = getattr(sys, '_base_executable', None) if os.name == 'nt' else None
+sys.stdout.buffer.write(os.fsencode('\\n'.join([real or sys.executable] + sys.path)))";
 
 /// Runs a script under `-S`, so that the start-up hooks of the user's packages neither reach it nor
 /// cost it time. It still gets `exit()` and those packages, and no name that it has not imported.

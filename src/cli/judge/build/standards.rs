@@ -72,19 +72,18 @@ pub fn unusual_compiler(language: Language) -> Result<Option<String>> {
 /// Whether the error is a matter of the standard. In C, even one of the linker can be, as `inline`
 /// has changed its meaning.
 fn may_depend_on_standard(error: &CompileError, language: Language) -> bool {
-    let CompileError::InSource(text) = error else { return false };
-    let is_from_linker = text.contains("ld returned") || text.contains("linker command failed");
-    language == Language::C || !is_from_linker
+    matches!(error, CompileError::InSource(_))
+        && (language == Language::C || !error.is_from_linker())
 }
 
 impl Builder<'_> {
     /// Tries the judge's own standard first, then the usual one, and then the others. `file` has or
-    /// includes the user's text, and `harness` is a further file or is empty.
+    /// includes the user's text, and `more` has the files and flags that only a whole build needs.
     pub(super) fn build_c(
         &self,
         language: Language,
         file: &str,
-        harness: &str,
+        more: &str,
         names: &Names,
     ) -> Result<Built> {
         let tool = find(language)?;
@@ -96,7 +95,7 @@ impl Builder<'_> {
         let own = own.filter(|own| knows(tool, language, own));
         let usual = usual_standard(tool, language)?;
         let first = own.as_ref().unwrap_or(&usual);
-        let sources = &format!("{file} {harness}");
+        let sources = &format!("{file} {more}");
         let build = |standard: &str| self.build_in(standard, tool, language, sources, names);
         let mut error = match build(first)? {
             Err(error) if may_depend_on_standard(&error, language) => error,
@@ -148,7 +147,9 @@ impl Builder<'_> {
                 let errors = excerpt(names.in_users_words(line).as_bytes(), 1, 200);
                 program.doubts.push(Doubt::TooNew { version, errors });
             }
-            Program { warnings, recipe: Some(Recipe { command, text: self.c_text() }), ..program }
+            let text = self.c_text();
+            let recipe = Recipe { command, text_with_own_long: text.clone(), text };
+            Program { warnings, recipe: Some(recipe), ..program }
         }))
     }
 

@@ -9,11 +9,13 @@ const STRICT_C: &str = r#"#pragma GCC diagnostic error "-Wimplicit-function-decl
 #pragma GCC diagnostic error "-Wint-conversion""#;
 
 /// LeetCode's C gives the third list back through two pointers. The empty lists have room, in case
-/// the function stores disks there.
+/// the function stores disks there. The first one has none, so that a sanitizer sees where it ends.
 const LISTS_IN_C: &str = r#"
     __judge_int __judge_b[64], __judge_size = 0, __judge_at;
     __judge_int *__judge_c = malloc(sizeof __judge_b);
-    $name(__judge_numbers, __judge_count, __judge_b, 0, &__judge_c, &__judge_size);
+    __judge_int *__judge_a = malloc(__judge_count * sizeof *__judge_a);
+    memcpy(__judge_a, __judge_numbers, __judge_count * sizeof *__judge_a);
+    $name(__judge_a, __judge_count, __judge_b, 0, &__judge_c, &__judge_size);
     __judge_text("[");
     for (__judge_at = 0; __judge_at < __judge_size; __judge_at++) {
         __judge_text(__judge_at > 0 ? "," : "");
@@ -46,13 +48,17 @@ fn cpp_call(callee: &Callee, caller: Caller) -> String {
     let function = format!("{object}{}", callee.name());
     let result_type = match callee.function.returns {
         Returns::Integer => "__judge_integer".to_string(),
-        // The user's text may lack `using namespace std`.
-        _ => callee.result_type().replace("vector", "std::vector").replace("string", "std::string"),
+        // The user's text may lack `using namespace std`, and may define `int` as a macro.
+        _ => callee
+            .result_type()
+            .replace("vector", "std::vector")
+            .replace("string", "std::string")
+            .replace("<int>", "<__judge_int>"),
     };
     let call = match callee.function.returns {
         Returns::InThirdList => format!(
-            "std::vector<int> __judge_a(__judge_numbers, __judge_numbers + __judge_count);\n\
-             std::vector<int> __judge_b, __judge_c;\n\
+            "std::vector<__judge_int> __judge_a(__judge_numbers, __judge_numbers + __judge_count);\n\
+             std::vector<__judge_int> __judge_b, __judge_c;\n\
              {function}(__judge_a, __judge_b, __judge_c);\n\
              __judge_lists(__judge_a, __judge_b, __judge_c);"
         ),
@@ -70,7 +76,7 @@ fn cpp_call(callee: &Callee, caller: Caller) -> String {
     )
 }
 
-pub fn java(callee: &Callee) -> String {
+pub fn java(callee: &Callee, Caller { reads_output, .. }: Caller) -> String {
     let Callee { function, signature } = callee;
     let class = callee.class().unwrap_or_default();
     // A free function has become a static method, so the site makes no object for it.
@@ -94,7 +100,7 @@ pub fn java(callee: &Callee) -> String {
     format!(
         "import java.util.*;\nclass __JudgeDriver {{\n\
          public static void main(String[] args) throws Throwable {{\n\
-         __JudgeHarness.run(__judge_numbers -> {{\n{body}\n}});\n}}\n}}\n"
+         __JudgeHarness.run({reads_output}, __judge_numbers -> {{\n{body}\n}});\n}}\n}}\n"
     )
 }
 
@@ -129,8 +135,12 @@ pub fn script_arguments(callee: &Callee, caller: Caller) -> Vec<String> {
     if callee.function.returns == Returns::InThirdList {
         words.push("lists".into());
     }
-    if caller.counts_parameters {
-        words.push("counts-parameters".into());
-    }
+    let habits = [
+        (caller.counts_parameters, "counts-parameters"),
+        (caller.reads_output, "reads-output"),
+        (caller.runs_as_main, "runs-as-main"),
+        (caller.gives_empty_input, "gives-empty-input"),
+    ];
+    words.extend(habits.iter().filter(|(has_it, _)| *has_it).map(|(_, word)| word.to_string()));
     words
 }

@@ -70,6 +70,10 @@ pub fn cure(cure: Cure, judge: &str) -> String {
             "It is right if the members of its class start at 0. But {judge} writes `Solution ob;`, \
              so they start with any value. Give each member a value, as in `int moves = 0;`."
         ),
+        Cure::WideLong => format!(
+            "On {judge}, `long` and `%ld` have only 32 bits. With 64 bits, the program passes this \
+             input. So write `long long` and `%lld`, and `1LL` in place of `1L`."
+        ),
         Cure::PortableFormats => "It passes this input with `%lld` in place of `%I64d`, which works \
             only on Windows judges."
             .to_string(),

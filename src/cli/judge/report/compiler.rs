@@ -4,6 +4,7 @@ use super::crash::FULL_STACK;
 use super::function::about_signature;
 use crate::catalog::judges::Judge;
 use crate::judge::build::{CompileError, Form, Program, Unbuilt};
+use crate::judge::code::has_tokens;
 use crate::judge::sanitizer::Fault;
 use crate::text::{escaped, excerpt};
 
@@ -28,6 +29,11 @@ pub fn errors(judge: &Judge, unbuilt: &Unbuilt) -> String {
             format!("{name} runs only the class `Main`. Rename your class to `Main`.\n")
         }
     };
+    let is_in_call = matches!(error, CompileError::InCall(_));
+    if is_in_call && text.contains("long") && has_tokens(&code, *language, &["#", "define", "int"])
+    {
+        text += "`#define int` also changes the types of the function, but the site needs `int` there.\n";
+    }
     // gcc quotes the line of an error, and that may hold a comment.
     let is_about_int64 = |line: &str| line.contains("error: ") && line.contains("__int64");
     if text.lines().any(is_about_int64) && !judge.is_windows {

@@ -4,9 +4,10 @@ use crate::judge::build::Program;
 use crate::judge::code::has_tokens;
 use crate::judge::function::is_ours;
 use crate::judge::process::Errors;
+use crate::judge::sanitizer::address_fault;
 use crate::language::Language;
 use crate::system::{self, Crash};
-use crate::text::{excerpt, trim_end};
+use crate::text::{escaped, excerpt, trim_end};
 use std::collections::HashSet;
 use std::process::ExitStatus;
 
@@ -69,6 +70,13 @@ impl Crashed<'_> {
         if self.program.language == Some(Language::JavaScript) && first.contains("\n    at ") {
             return titled("Its error:\n", node_lines(&first));
         }
+        let finding = first.lines().find_map(address_fault);
+        if let Some(fault) = finding.filter(|_| self.program.recipe.is_some()) {
+            return format!(
+                "The site builds it with AddressSanitizer, which has found: {}.\n",
+                escaped(fault)
+            );
+        }
         if let Some(mistake) = failed_library_check(&first) {
             return mistake.to_string();
         }
@@ -109,9 +117,9 @@ fn node_lines(errors: &str) -> Vec<&[u8]> {
 /// What the C++ library has found, if its checks are on.
 fn failed_library_check(errors: &str) -> Option<&'static str> {
     let says = |texts: &[&str]| texts.iter().any(|text| errors.contains(text));
-    if says(&["'__n < this->size()' failed", "out-of-bounds index"]) {
+    if says(&["'__n < this->size()' failed", "out-of-bounds index", "[] index out of bounds"]) {
         Some("An index is out of range: it is past the end of a vector or an array.\n")
-    } else if says(&["'!this->empty()' failed", "in an empty container"]) {
+    } else if says(&["'!this->empty()' failed", "in an empty container", "called on an empty"]) {
         Some(
             "It takes an element from an empty container, with `back` or `pop_back` for example.\n",
         )

@@ -3,7 +3,7 @@
 use crate::catalog::judges::{JavaClass, Judge};
 use crate::catalog::Problem;
 use crate::judge::build::{Form, Program};
-use crate::judge::code::{has_tokens, java_package, tokens};
+use crate::judge::code::{has_tokens, java_package};
 use crate::judge::doubt::Doubt;
 use crate::language::Language;
 use crate::submit::missing_language;
@@ -17,7 +17,9 @@ pub fn doubts(problem: &Problem, program: &Program) -> String {
     if matches!(program.form, Form::Function(_)) {
         text += &leftovers(&program.source, language, judge);
     }
-    text += &warnings(&program.source, language, judge);
+    if has_tokens(&program.source, language, &["system", "("]) {
+        text += "Warning: some judges forbid `system`. Remove its calls, such as `system(\"pause\")`.\n";
+    }
     if let Some(missing) = missing_language(problem, language) {
         text += &format!("Warning: {missing}\n");
     }
@@ -29,6 +31,11 @@ fn about(doubt: &Doubt, language: Language, judge: &Judge) -> String {
         Doubt::TooNew { version, errors } => {
             too_new(judge, &language.with_version(version), errors)
         }
+        Doubt::WideLong => wrapped(&format!(
+            "Warning: on {}, `long` has only 32 bits. We could not build your program with that \
+             width, so it had 64 bits here. Use `long long` for large numbers.",
+            judge.name
+        )),
         Doubt::JavaClass(class) => java_class(judge, class),
         Doubt::NoClass => needs_java_25(judge, "a file with no class"),
         Doubt::ShortMain => needs_java_25(judge, "this form of `main`"),
@@ -85,38 +92,4 @@ fn leftovers(source: &str, language: Language, judge: &Judge) -> String {
             &format!("Warning: remove `struct Solution` before you submit. {judge} declares it.\n");
     }
     text
-}
-
-/// Warnings that hold whatever the verdict is.
-fn warnings(source: &str, language: Language, judge: &Judge) -> String {
-    let mut text = String::new();
-    let words = format!(" {} ", tokens(source, language).join("  "));
-    let has_long =
-        words.replace(" long  long ", "").replace(" long  double ", "").contains(" long ");
-    if has_long && judge.is_windows && language.is_c_or_cpp() {
-        let judge = judge.name;
-        text += &format!(
-            "Warning: on {judge}, `long` has only 32 bits. Use `long long` for larger numbers.\n"
-        );
-    }
-    if has_tokens(source, language, &["system", "("]) {
-        text += "Warning: some judges forbid `system`. Remove its calls, such as `system(\"pause\")`.\n";
-    }
-    text
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::catalog::judges::{CSES, HDU};
-
-    #[test]
-    fn a_bare_long_is_found_on_windows_judges_only() {
-        let warns = |source, judge| !warnings(source, Language::C, judge).is_empty();
-        assert!(warns("long long a; unsigned long b;", &HDU) && !warns("long b;", &CSES));
-        assert!(!warns(
-            "long long a; /* long */ long double b; puts(\"long\"); // long\nint along;",
-            &HDU
-        ));
-    }
 }

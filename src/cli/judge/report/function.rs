@@ -46,9 +46,18 @@ pub fn reason(
              So the site has not called the function.\n"
                 .to_string()
         }
-        Call::FailedOutsideFunctions => usual
-            + "That line is outside every function. The site runs it too, and gives it no input.\n\
-                   If the line only tests your function, remove it.\n",
+        Call::FailedOutsideFunctions => {
+            let input = if runner.problem.judge.caller.gives_empty_input {
+                "its `input()` gives an empty string"
+            } else {
+                "gives it no input"
+            };
+            usual
+                + &wrapped(&format!(
+                "That line is outside every function. The site runs it too, and {input}. If the \
+                 line only tests your function, remove it."
+            ))
+        }
         Call::Impossible => usual + &about_signature(callee, &runner.program.source),
         Call::Refused => wrapped(&format!(
             "{judge} wants exactly {}, and refuses a further one even if it has a default value. \
@@ -63,6 +72,13 @@ pub fn reason(
         }
         _ => usual,
     };
+    if !run.stray_output.is_empty() && *verdict != Verdict::RuntimeError {
+        text += &format!("Your code printed this:\n{}", excerpt(&run.stray_output, 3, 74));
+        text += &wrapped(&format!(
+            "{judge} reads all of standard output, so that spoils the answer. Remove the lines that \
+             print, or print to standard error."
+        ));
+    }
     text.extend(notes.bad_move.as_ref().map(lists::bad_move));
     if let Some(earlier) = &notes.earlier_call {
         text += &wrapped(&format!(

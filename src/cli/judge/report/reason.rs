@@ -121,7 +121,12 @@ mod tests {
         let problem = find("cses-2165", false).unwrap();
         let outcome = check(&problem, "2", &mut output.as_bytes(), Strictness::Forgiving).unwrap();
         let usage = Usage { cpu: Duration::from_millis(1100), writes, memory: 0 };
-        let run = Run { ending: Ending::TimeLimit, usage, errors: Errors::default() };
+        let run = Run {
+            ending: Ending::TimeLimit,
+            usage,
+            errors: Errors::default(),
+            stray_output: Vec::new(),
+        };
         let limits = Limits { time: Seconds(1.0), ..Limits::BUILD };
         let verdict = Verdict::of(&run, &limits, &outcome, false);
         assert_eq!(verdict, Verdict::TimeLimit);

@@ -62,7 +62,7 @@ final class __JudgeHarness {
         }
     }
 
-    // What the function prints is ignored, so it should cost no system call either.
+    // Where the site ignores what the function prints, that should cost no system call either.
     private static final class Nowhere extends OutputStream {
         @Override
         public void write(int single) {}
@@ -71,11 +71,11 @@ final class __JudgeHarness {
         public void write(byte[] bytes, int start, int length) {}
     }
 
-    static void run(Call call) throws Throwable {
+    static void run(boolean readsOutput, Call call) throws Throwable {
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
         List<String> lines = new ArrayList<>();
         for (String line = in.readLine(); line != null; line = in.readLine()) lines.add(line);
-        System.setOut(new PrintStream(new Nowhere()));
+        if (!readsOutput) System.setOut(new PrintStream(new Nowhere()));
         Object answer = null;
         for (String line : lines) {
             String[] words = line.split(" ");

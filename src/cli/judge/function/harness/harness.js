@@ -32,9 +32,11 @@ function note(kind, ...values) {
   write(NOTES_PATH, [kind, ...values.map(asJson)].join("\t") + "\n");
 }
 
-// What the function prints is ignored. Node would spend more on it than on the function.
-function silence() {
-  for (const name of ["log", "info", "debug", "warn", "error"]) console[name] = () => {};
+// Drops what the site ignores. Node would spend more on printing it than on the function.
+function silence(readsOutput) {
+  for (const name of ["warn", "error"]) console[name] = () => {};
+  if (readsOutput) return;
+  for (const name of ["log", "info", "debug"]) console[name] = () => {};
   process.stdout.write = () => true;
 }
 
@@ -86,7 +88,7 @@ function callWithLists(call, disks) {
 function main(path, qualifiedName, ...options) {
   const lines = fs.readFileSync(0, "utf8").trim().split("\n");
   const [outerName, method] = qualifiedName.split(".");
-  silence();
+  silence(options.includes("reads-output"));
   const Outer = load(path, outerName);
 
   function call(...values) {

@@ -1,4 +1,5 @@
 # Calls a function in Python. ../mod.rs describes what it reads and writes.
+import builtins
 import json
 import os
 import sys
@@ -31,9 +32,9 @@ def note(kind: str, *values: object) -> None:
     write(NOTES_PATH, "\t".join([kind, *map(as_json, values)]) + "\n")
 
 
-def load(path: str) -> ModuleType:
-    """A real module, because `dataclass` looks for it. Its `__main__` block does not run."""
-    module = sys.modules["solution"] = ModuleType("solution")
+def load(path: str, module_name: str) -> ModuleType:
+    """A real module, because `dataclass` looks for it."""
+    module = sys.modules[module_name] = ModuleType(module_name)
     module.__file__ = path
     for name in ["../__judge_site.py", path]:
         with open(name, "rb") as source:
@@ -96,8 +97,10 @@ def users_frames(error: Exception, path: str) -> List[str]:
 
 def main(path: str, qualified_name: str, *options: str) -> None:
     lines = sys.stdin.read().splitlines()
+    if "gives-empty-input" in options:
+        vars(builtins)["input"] = lambda prompt="": ""
     try:
-        solution = load(path)
+        solution = load(path, "__main__" if "runs-as-main" in options else "solution")
     except Exception as error:
         if users_frames(error, path) == ["<module>"]:
             note("outside-functions")
