@@ -112,7 +112,7 @@ fn python_in_a_virtual_environment_is_measured_and_finds_its_packages() {
 
 #[test]
 #[ignore = "needs Wine"]
-fn a_long_that_overflows_is_named() {
+fn long_has_the_judges_width() {
     let folder = scratch("wine-long");
     let text = "#include <stdio.h>\nint main() { int n; while (scanf(\"%d\", &n) == 1) {\n\
         long f = 0; while (n--) f = 3 * f + 2; printf(\"%ld\\n\", f); } return 0; }\n";
@@ -120,6 +120,10 @@ fn a_long_that_overflows_is_named() {
     fs::write(folder.join("1.in"), "20\n").unwrap();
     let done = hanoi(&folder, "judge hdu-2064 a.c --input 1.in --time-limit 100").assert();
     done.code(1).stdout(contains("With 64 bits"));
+    // The same task, on a judge that runs Linux.
+    fs::write(folder.join("b.c"), text.replace("int n;", "int n; scanf(\"%d\", &n);")).unwrap();
+    fs::write(folder.join("2.in"), "1\n20\n").unwrap();
+    hanoi(&folder, "judge spoj-ranjan02 b.c --input 2.in --time-limit 100").assert().success();
 }
 
 #[test]

@@ -4,8 +4,8 @@
 pub enum Doubt {
     /// The judge's version of the language does not build it. `errors` are whole lines.
     TooNew { version: &'static str, errors: String },
-    /// It does not build here with the judge's 32-bit `long`, so it has run with 64 bits.
-    WideLong,
+    /// It does not build here with the judge's width of `long`, so it has run with this system's.
+    OtherLong,
     /// The class that we run, with its package.
     JavaClass(String),
     /// `main` stands outside any class, as Java 25 allows.

@@ -45,13 +45,21 @@ pub fn with_synced_streams(source: &[u8]) -> Vec<u8> {
     })
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Width {
-    Bits32,
-    Bits64,
+    Bits32 = 32,
+    Bits64 = 64,
 }
 
 impl Width {
+    pub fn of_long(is_windows: bool) -> Width {
+        if is_windows {
+            Width::Bits32
+        } else {
+            Width::Bits64
+        }
+    }
+
     fn pick<'a>(self, narrow: &'a str, wide: &'a str) -> &'a str {
         match self {
             Width::Bits32 => narrow,

@@ -29,25 +29,30 @@ impl Builder<'_> {
             built = build_as(Language::Cpp)?;
         }
         match built {
-            Ok(program) if self.imitates_windows() => self.with_narrow_long(program).map(Ok),
-            built => Ok(built),
+            Ok(program) => self.with_judges_long(program).map(Ok),
+            unbuilt => Ok(unbuilt),
         }
     }
 
     /// This is a second build, so that the compiler's errors and warnings are about the user's text.
-    fn with_narrow_long(&self, mut program: Program) -> Result<Program> {
-        let Some(recipe) = &program.recipe else { return Ok(program) };
-        let text = with_long(&recipe.text, Width::Bits32);
+    fn with_judges_long(&self, mut program: Program) -> Result<Program> {
+        let width = Width::of_long(self.problem.judge.is_windows);
+        let Some(recipe) =
+            program.recipe.as_ref().filter(|_| width != Width::of_long(cfg!(windows)))
+        else {
+            return Ok(program);
+        };
+        let text = with_long(&recipe.text, width);
         if text == recipe.text {
             return Ok(program);
         }
-        let narrow = Recipe { text, ..recipe.clone() };
-        if let Some(program) = narrow.rebuild(&program, "", &self.folder.join("narrow.exe"))? {
+        let recipe = Recipe { text, ..recipe.clone() };
+        if let Some(program) = recipe.rebuild(&program, "", &self.folder.join("long.exe"))? {
             return Ok(program);
         }
         // For example, `f(int)` and `f(long)` have become one function.
         scratch::require_room(self.folder, scratch::LITTLE_ROOM)?;
-        program.doubts.push(Doubt::WideLong);
+        program.doubts.push(Doubt::OtherLong);
         Ok(program)
     }
 
@@ -70,7 +75,11 @@ impl Builder<'_> {
             if is_checked && self.has_address_sanitizer()? { ADDRESS_SANITIZER } else { "" };
         let built =
             self.build_c(language, &driver_name, &format!("{harness_name} {checks}"), &names)?;
-        let Err(in_call @ CompileError::InCall(_)) = built else { return Ok(built) };
+        let in_call = match built {
+            Ok(program) => return self.with_judges_long(program).map(Ok),
+            Err(in_call @ CompileError::InCall(_)) => in_call,
+            unbuilt => return Ok(unbuilt),
+        };
         // A missing brace shows only in our lines, unless the user's text is checked by itself.
         let alone = self.check_alone(language, "__judge_site.h", &names)?;
         Ok(Err(alone.err().unwrap_or(in_call)))

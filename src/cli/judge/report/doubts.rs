@@ -5,6 +5,7 @@ use crate::catalog::Problem;
 use crate::judge::build::{Form, Program};
 use crate::judge::code::{has_tokens, java_package};
 use crate::judge::doubt::Doubt;
+use crate::judge::rewrite::Width;
 use crate::language::Language;
 use crate::submit::missing_language;
 use crate::text::wrapped;
@@ -31,11 +32,15 @@ fn about(doubt: &Doubt, language: Language, judge: &Judge) -> String {
         Doubt::TooNew { version, errors } => {
             too_new(judge, &language.with_version(version), errors)
         }
-        Doubt::WideLong => wrapped(&format!(
-            "Warning: on {}, `long` has only 32 bits. We could not build your program with that \
-             width, so it had 64 bits here. Use `long long` for large numbers.",
-            judge.name
-        )),
+        Doubt::OtherLong => {
+            let [there, here] = [judge.is_windows, cfg!(windows)]
+                .map(|is_windows| Width::of_long(is_windows) as u8);
+            wrapped(&format!(
+                "Warning: on {}, `long` has {there} bits. We could not build your program with that \
+                 width, so it had {here} bits here. Use `long long` for large numbers.",
+                judge.name
+            ))
+        }
         Doubt::JavaClass(class) => java_class(judge, class),
         Doubt::NoClass => needs_java_25(judge, "a file with no class"),
         Doubt::ShortMain => needs_java_25(judge, "this form of `main`"),
