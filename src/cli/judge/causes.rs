@@ -35,7 +35,7 @@ pub struct Causes<'a> {
 
 impl<'a> Causes<'a> {
     pub fn find(runner: &Runner<'a>, failure: &Failure, tests: &[String]) -> Result<Causes<'a>> {
-        if let Some(cure) = cure(runner, &failure.input)? {
+        if let Some(cure) = cure(runner, failure)? {
             return Ok(Causes { cure: Some(cure), ..Causes::default() });
         }
         Ok(Causes {
@@ -47,11 +47,15 @@ impl<'a> Causes<'a> {
     }
 }
 
-fn cure(runner: &Runner, input: &str) -> Result<Option<Cure>> {
+fn cure(runner: &Runner, failure: &Failure) -> Result<Option<Cure>> {
     let Runner { problem, program, folder, .. } = *runner;
     let Some(recipe) = &program.recipe else { return Ok(None) };
     let passes = |program: &Program| -> Result<bool> {
-        Ok(Runner { program, ..*runner }.trial(input)?.verdict == Verdict::Accepted)
+        let again = Runner { program, ..*runner }.trial(&failure.input)?;
+        // A run that is close to its limit can pass by chance.
+        let is_close = 2.0 * again.run.usage.cpu.as_secs_f64() > runner.limits.time.0;
+        let may_be_chance = failure.trial.verdict == Verdict::TimeLimit && is_close;
+        Ok(again.verdict == Verdict::Accepted && !may_be_chance)
     };
     if program.language == Some(Language::Cpp) && problem.judge.caller.leaves_members_unset {
         let mut zeroed = program.clone();

@@ -79,7 +79,7 @@ pub fn with_long(source: &[u8], width: Width) -> Vec<u8> {
         "LONG_MIN" => Some(width.pick("INT_MIN", "LLONG_MIN").into()),
         "ULONG_MAX" => Some(width.pick("UINT_MAX", "ULLONG_MAX").into()),
         "__builtin_clzl" => Some(width.pick("__builtin_clz", "__builtin_clzll").into()),
-        string if string.starts_with('"') => Some(long_formats(string, width)),
+        string if string.starts_with('"') => Some(with_length(string, "l", width.pick("", "ll"))),
         _ => long_literal(line, index, width),
     })
 }
@@ -112,16 +112,18 @@ fn long_literal(line: &[&str], index: usize, width: Width) -> Option<String> {
     is_long.then(|| token.replace(['l', 'L'], width.pick("", "LL")))
 }
 
-fn long_formats(string: &str, width: Width) -> String {
+/// Changes the length in each format of an integer, such as the `l` in `%5ld`.
+fn with_length(string: &str, old: &str, new: &str) -> String {
     let mut changed = String::new();
     let mut rest = string;
     while let Some(percent) = rest.find('%') {
         let after = rest[percent + 1..].trim_start_matches(|c| "0123456789-+ .*#".contains(c));
         changed += &rest[..rest.len() - after.len()];
         rest = after;
-        if matches!(rest.as_bytes(), [b'l', b'd' | b'i' | b'u' | b'x' | b'X' | b'o', ..]) {
-            changed += width.pick("", "ll");
-            rest = &rest[1..];
+        let is_integer = |kind: &&str| kind.starts_with(['d', 'i', 'u', 'x', 'X', 'o', '"']);
+        if let Some(kind) = rest.strip_prefix(old).filter(is_integer) {
+            changed += new;
+            rest = kind;
         } else if let Some(after) = rest.strip_prefix('%') {
             changed += "%";
             rest = after;
@@ -132,17 +134,13 @@ fn long_formats(string: &str, width: Width) -> String {
 
 /// Replaces the Windows length in `%I64d` and its like by the standard `ll`.
 pub fn with_portable_formats(source: &[u8]) -> Vec<u8> {
-    let mut text: Vec<u8> = Vec::new();
-    for &byte in source {
-        if let Some(before) = text.strip_suffix(b"I64").filter(|_| b"diuxXo\"".contains(&byte)) {
-            let opening = before.iter().rev().find(|byte| !b"0123456789-+ .*#".contains(byte));
-            if matches!(opening, Some(b'%' | b'"')) {
-                text.splice(before.len().., *b"ll");
-            }
-        }
-        text.push(byte);
-    }
-    text
+    rewritten(source, |line, index| {
+        let string = line[index].strip_prefix('"')?;
+        // `"%" "I64d"` is one format too.
+        let string =
+            string.strip_prefix("I64").map_or(string.to_string(), |rest| format!("ll{rest}"));
+        Some(format!("\"{}", with_length(&string, "I64", "ll")))
+    })
 }
 
 #[cfg(test)]
@@ -182,10 +180,10 @@ mod tests {
 
     #[test]
     fn only_formats_lose_their_i64() {
-        let source = br#"printf("%I64d %-5I64u %" "I64d", MAXI64d, x % I64);"#;
+        let source = br#"printf("%I64d %-5I64u %" "I64d", MAXI64d, x % I64); // %I64d"#;
         assert_eq!(
             with_portable_formats(source),
-            br#"printf("%lld %-5llu %" "lld", MAXI64d, x % I64);"#
+            br#"printf("%lld %-5llu %" "lld", MAXI64d, x % I64); // %I64d"#
         );
     }
 }

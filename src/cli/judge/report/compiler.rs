@@ -29,9 +29,8 @@ pub fn errors(judge: &Judge, unbuilt: &Unbuilt) -> String {
             format!("{name} runs only the class `Main`. Rename your class to `Main`.\n")
         }
     };
-    let is_in_call = matches!(error, CompileError::InCall(_));
-    if is_in_call && text.contains("long") && has_tokens(&code, *language, &["#", "define", "int"])
-    {
+    let passes_long = matches!(error, CompileError::InCall(errors) if errors.contains("long"));
+    if passes_long && has_tokens(&code, *language, &["#", "define", "int"]) {
         text += "`#define int` also changes the types of the function, but the site needs `int` there.\n";
     }
     // gcc quotes the line of an error, and that may hold a comment.
