@@ -130,3 +130,8 @@ pub fn listed(items: &[&str], last_link: &str) -> String {
 pub fn shared_length(one: impl AsRef<[u8]>, other: impl AsRef<[u8]>) -> usize {
     one.as_ref().iter().zip(other.as_ref()).take_while(|(a, b)| a == b).count()
 }
+
+/// Each run of digits.
+pub fn numbers_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty())
+}

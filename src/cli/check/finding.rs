@@ -85,7 +85,7 @@ impl Finding {
         format!("{}line {}: {}\n{}", self.about_encoding, self.line, self.rule, self.details)
     }
 
-    /// Whether a text starts as `text` does.
+    /// Whether a text starts as the text of a finding does.
     pub fn is_start_of(text: &str) -> bool {
         let text = text.trim_start_matches(HAS_BOM).trim_start_matches(NOT_UTF8);
         let number = text.strip_prefix("line ").and_then(|rest| rest.split_once(": "));

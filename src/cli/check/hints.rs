@@ -3,7 +3,7 @@
 use super::finding::{Finding, Kind, HAS_BOM, NOT_UTF8};
 use super::place::CONTEXT;
 use crate::catalog::Problem;
-use crate::text::{escaped, shared_length, shortened, trim_start};
+use crate::text::{escaped, numbers_in, shared_length, shortened, trim_start};
 
 /// A double holds every integer of this many digits.
 const EXACT_DIGITS: usize = 15;
@@ -52,9 +52,8 @@ fn fact_about_number(expected: &str, found: &str) -> Option<String> {
 pub fn have_other_values(one: &[u8], other: &[u8]) -> bool {
     let [one, other] = [one, other].map(|line| String::from_utf8_lossy(line).to_lowercase());
     fn values(line: &str) -> (Vec<&str>, Vec<&str>) {
-        let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
         let pegs = line.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() == 1);
-        (numbers.collect(), pegs.collect())
+        (numbers_in(line).collect(), pegs.collect())
     }
     let letters = |line: &str| line.replace(|c: char| !c.is_alphabetic(), "");
     values(&one) != values(&other)

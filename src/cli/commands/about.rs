@@ -1,6 +1,7 @@
 //! What the commands say about a problem. Only this depends on where the problem comes from.
 
 use crate::catalog::other_ids::Bounds;
+use crate::catalog::page::Page;
 use crate::catalog::units::guessed;
 use crate::catalog::{ladder, Origin, Problem};
 use crate::infer::understood;
@@ -24,9 +25,8 @@ pub struct About {
     recognition: String,
     /// Set under another id.
     other_bounds: Option<Bounds>,
-    pub hint: String,
-    /// The idea and the traps, after an empty line.
-    pub explanation: String,
+    /// A folder of samples has none.
+    page: Option<Page>,
     /// Said when a program has passed all tests.
     pub after_acceptance: String,
 }
@@ -57,6 +57,16 @@ impl About {
         let other_id = self.other_id(problem);
         let text = format!("{task}{limits}{languages}{items}{more_items}\n{recognition}{other_id}");
         text.trim_end().to_string() + "\n"
+    }
+
+    pub fn hint(&self) -> String {
+        let usual = "Hint: Before the largest disk can move, where must all the other disks be?\n";
+        self.page.map_or(usual.to_string(), Page::hint)
+    }
+
+    /// The idea and the traps, after an empty line.
+    pub fn explanation(&self) -> String {
+        self.page.map_or(String::new(), |page| format!("\n{}", page.explanation()))
     }
 
     /// For a command that shows no statement: `recognition`, with the task to compare.
@@ -90,8 +100,7 @@ fn of_built_in(problem: &Problem) -> About {
     About {
         task: format!("{}\n\n{}", heading.trim_end(), problem.page.task()),
         items,
-        hint: problem.page.hint(),
-        explanation: format!("\n{}", problem.page.explanation()),
+        page: Some(problem.page),
         after_acceptance: ladder::after(&problem.name).map_or(String::new(), next_step),
         ..About::default()
     }
@@ -120,7 +129,6 @@ fn of_folder(problem: &Problem, format: &Format) -> About {
             if format.is_count() { "count" } else { "list" },
         ),
         format: text,
-        hint: "Hint: Before the largest disk can move, where must all the other disks be?\n".into(),
         after_acceptance: format!(
             "Up to {most} disks were tried. {more}\n`hanoi info` shows the format that we inferred from the samples.\n"
         ),

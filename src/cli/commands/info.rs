@@ -37,5 +37,5 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
         );
     }
     let about = About::of(&problem);
-    print(&(about.statement(&problem, &items) + &about.explanation)).map(|()| 0)
+    print(&(about.statement(&problem, &items) + &about.explanation())).map(|()| 0)
 }

@@ -46,7 +46,7 @@ fn run(mut arguments: Arguments) -> Result<Exit> {
         + &how_to_get_template(&problem, &name)
         + &examples(&problem)?;
     if wants_hint {
-        text += &format!("\n{}", about.hint);
+        text += &format!("\n{}", about.hint());
     }
     print(&text).map(|()| 0)
 }

@@ -15,7 +15,7 @@ pub struct RestsOn<'a> {
 }
 
 pub fn behind<'a>(runner: &Runner<'a>, failure: &Failure) -> Result<Option<RestsOn<'a>>> {
-    let Failure { input, trial, .. } = failure;
+    let Failure { input, trial } = failure;
     let mut samples = runner.problem.samples.iter();
     let is_sample =
         samples.any(|sample| sample.input.split_whitespace().eq(input.split_whitespace()));

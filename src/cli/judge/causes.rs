@@ -83,7 +83,7 @@ fn cure(runner: &Runner, failure: &Failure) -> Result<Option<Cure>> {
 }
 
 fn has_same_output(runner: &Runner, failure: &Failure, tests: &[String]) -> Result<bool> {
-    let Failure { input, trial, .. } = failure;
+    let Failure { input, trial } = failure;
     // A function gets its input as arguments, so there this would point to nothing.
     if matches!(runner.program.form, Form::Function(_)) {
         return Ok(false);

@@ -7,6 +7,7 @@ use crate::judge::process::{notes_path, Run};
 use crate::judge::trial::{Runner, Trial};
 use crate::judge::verdict::Verdict;
 use crate::language::Language;
+use crate::text::numbers_in;
 use std::fs;
 
 /// A longer result is neither a number nor a move.
@@ -80,10 +81,6 @@ fn first_two_numbers(result: &str) -> Option<String> {
         text.parse::<i64>().is_ok().then_some(text)
     };
     Some(format!("[{},{}]", number()?, number()?))
-}
-
-pub fn numbers_in(input: &str) -> impl Iterator<Item = &str> {
-    input.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty())
 }
 
 /// What the harness reads for one call: the values of the parameters, on one line.

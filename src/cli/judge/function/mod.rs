@@ -15,7 +15,7 @@ mod lists;
 mod notes;
 mod saved_file;
 
-pub use calls::{numbers_in, trial};
+pub use calls::trial;
 pub use lists::{BadMove, Lists};
 pub use notes::{Call, Notes};
 pub use saved_file::submitted_part;

@@ -3,13 +3,13 @@
 use super::lists::{self, cause_in_source};
 use crate::catalog::function::{Callee, Returns};
 use crate::judge::code::has_tokens;
-use crate::judge::function::{numbers_in, Call, Notes};
+use crate::judge::function::{Call, Notes};
 use crate::judge::process::Ending;
 use crate::judge::trial::{Runner, Trial};
 use crate::judge::verdict::Verdict;
 use crate::submit::template;
 use crate::system::crash_of;
-use crate::text::{counted, escaped, excerpt, shortened, wrapped};
+use crate::text::{counted, escaped, excerpt, numbers_in, shortened, wrapped};
 
 /// For a function that is missing, or that the driver cannot call.
 pub fn about_signature(callee: &Callee, source: &str) -> String {

@@ -49,7 +49,7 @@ pub fn rejection(
     failure: &Failure,
     place: Place,
 ) -> Result<()> {
-    let Failure { input, trial, .. } = failure;
+    let Failure { input, trial } = failure;
     let Runner { problem, program, .. } = *runner;
     let mut text = failing_input(judging, failure, place);
     text += &reason::reason(runner, input, trial);
